@@ -1,0 +1,39 @@
+// Finds a browser for the tests and the benchmark, or installs one.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { installFromDebian } from "./setup.mjs";
+import { runPackage } from "./shell.mjs";
+
+/** Keeps Chromium from calling home, which is slow where there is no network. */
+export const CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+
+/**
+ * @param {string[]} names Looked up on the PATH.
+ * @param {string[]} places Full paths.
+ * @returns {string | undefined}
+ */
+function locate(names, places) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return [...names.flatMap((name) => folders.map((folder) => join(folder, name))), ...places].find(existsSync);
+}
+
+/** @returns {Promise<string>} The path of Chromium or Chrome. `CHROMIUM` overrides the search. */
+export async function findChromium() {
+  const { chromium } = await import("@playwright/test");
+  const find = () =>
+    locate(
+      ["chromium", "chromium-browser", "google-chrome"],
+      [
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+        chromium.executablePath(),
+      ],
+    );
+  const found = process.env.CHROMIUM ?? find();
+  if (found) return found;
+  if (!installFromDebian(["chromium", "fonts-noto-cjk"])) {
+    runPackage("@playwright/test", "playwright", ["install", "chromium"]);
+  }
+  return find() ?? chromium.executablePath();
+}

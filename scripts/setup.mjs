@@ -1,0 +1,40 @@
+// Installs what the build and the checks need beyond Rust and Node.
+
+import { existsSync } from "node:fs";
+import { ask, fail, run, unlessFresh } from "./shell.mjs";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** @returns {Promise<void>} */
+export function installPackages() {
+  return unlessFresh("packages", { inputs: ["package-lock.json"], outputs: ["node_modules/vite"] }, () => {
+    // The flags undo what an outer npm command may have put in the environment.
+    const flags = ["--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global", "--no-audit", "--no-fund"];
+    run("npm", ["ci", ...flags], { shell: process.platform === "win32" });
+  });
+}
+
+export function installWasmTarget() {
+  if (!ask("cargo", ["--version"])) fail("Rust is needed to build the engine. Install it from https://rustup.rs");
+  const library = ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  if (library && existsSync(library)) return;
+  if (!ask("rustup", ["--version"])) fail(`Add the ${WASM_TARGET} target to your Rust installation.`);
+  run("rustup", ["target", "add", WASM_TARGET]);
+}
+
+export function installLinters() {
+  if (!ask("cargo", ["fmt", "--version"])) run("rustup", ["component", "add", "rustfmt"]);
+  if (!ask("cargo", ["clippy", "--version"])) run("rustup", ["component", "add", "clippy"]);
+}
+
+/**
+ * Installs Debian packages where that needs no password, as in a container or on a CI machine.
+ * @param {string[]} names
+ * @returns {boolean} Whether it could.
+ */
+export function installFromDebian(names) {
+  if (process.getuid?.() !== 0 || !ask("apt-get", ["--version"])) return false;
+  run("apt-get", ["update"]);
+  run("apt-get", ["install", "-y", "--no-install-recommends", ...names], { env: { DEBIAN_FRONTEND: "noninteractive" } });
+  return true;
+}

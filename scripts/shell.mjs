@@ -1,0 +1,94 @@
+// Running programs from the project's root, and skipping work whose inputs have not changed.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = dirname(dirname(fileURLToPath(import.meta.url)));
+
+/**
+ * Runs a program with its output shown, and exits if it fails. Progress goes to stderr, because
+ * `npm pack` builds first and its callers read stdout.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ env?: NodeJS.ProcessEnv, shell?: boolean }} [options]
+ */
+export function run(program, args, { env, shell = false } = {}) {
+  const { status, error } = spawnSync(program, args, {
+    cwd: root,
+    stdio: ["inherit", 2, "inherit"],
+    env: { ...process.env, ...env },
+    shell,
+  });
+  if (status !== 0) fail(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : "."}`);
+}
+
+/**
+ * Runs the command of an installed package, without the shims that differ between systems.
+ * @param {string} name
+ * @param {string} command
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function runPackage(name, command, args, env) {
+  const folder = join(root, "node_modules", name);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  run(process.execPath, [join(folder, bin[command]), ...args], { env });
+}
+
+/**
+ * What a program prints, or undefined if it is missing or fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {string | undefined}
+ */
+export function ask(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(`\nboardwalk: ${message}`);
+  process.exit(1);
+}
+
+/**
+ * @param {string[]} paths Files and folders, from the root.
+ * @returns {string}
+ */
+function fingerprint(paths) {
+  const hash = createHash("sha256");
+  /** @param {string} path */
+  const add = (path) => {
+    const full = join(root, path);
+    if (!statSync(full).isDirectory()) hash.update(path).update(readFileSync(full));
+    else for (const name of readdirSync(full).sort()) add(join(path, name));
+  };
+  paths.forEach(add);
+  return hash.digest("hex");
+}
+
+/**
+ * Does `work` unless its outputs exist and its inputs are as they were when it last succeeded.
+ * @param {string} name
+ * @param {{ inputs: string[], outputs: string[] }} paths
+ * @param {() => void | Promise<void>} work
+ * @returns {Promise<void>}
+ */
+export async function unlessFresh(name, { inputs, outputs }, work) {
+  const stamp = join(root, "node_modules", ".stamps", name);
+  const current = fingerprint(inputs);
+  const complete = [stamp, ...outputs.map((path) => join(root, path))].every(existsSync);
+  if (complete && readFileSync(stamp, "utf8") === current) return;
+  console.error(`boardwalk: preparing the ${name}`);
+  rmSync(stamp, { force: true });
+  await work();
+  mkdirSync(dirname(stamp), { recursive: true });
+  writeFileSync(stamp, current);
+}

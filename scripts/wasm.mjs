@@ -1,0 +1,29 @@
+// Compiles the crate into the two wasm modules and their bindings, in `generated/`.
+
+import { join } from "node:path";
+import { installWasmTarget, WASM_TARGET } from "./setup.mjs";
+import { ask, run, runPackage, unlessFresh } from "./shell.mjs";
+
+/** Each name is also a Cargo profile and, after an underscore, a feature. */
+const MODULES = [
+  { name: "steps", optimize: "-Os" },
+  { name: "tools", optimize: "-O3" },
+];
+
+/** @returns {Promise<void>} */
+export function buildWasm() {
+  const inputs = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/wasm.mjs", "scripts/bindgen"];
+  const outputs = MODULES.map(({ name }) => `generated/${name}_bg.wasm`);
+  return unlessFresh("engine", { inputs, outputs }, () => {
+    installWasmTarget();
+    const target = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "{}").target_directory;
+    for (const { name, optimize } of MODULES) {
+      const selection = ["--lib", "--crate-type=cdylib", `--features=_${name}`, `--profile=${name}`];
+      run("cargo", ["rustc", "--locked", `--target=${WASM_TARGET}`, ...selection]);
+      const compiled = join(target, WASM_TARGET, name, "boardwalk.wasm");
+      run("cargo", ["run", "--quiet", "--locked", "-p", "bindgen", "--profile=bindgen", compiled, "generated", name]);
+      const module = `generated/${name}_bg.wasm`;
+      runPackage("binaryen", "wasm-opt", [module, optimize, "--strip-debug", "--strip-producers", "-o", module]);
+    }
+  });
+}

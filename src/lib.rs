@@ -1,0 +1,24 @@
+//! The engine of Boardwalk: the knight's probability of staying on a chessboard (LeetCode 688)
+//! and N-Queens (LeetCode 51 and 52). Row 0 is the top row and column 0 the left column.
+//!
+//! ```
+//! assert_eq!(boardwalk::knight_probability(3, 2, 0, 0)?, 0.0625);
+//! assert_eq!(boardwalk::total_n_queens(8)?, 92);
+//! # Ok::<(), boardwalk::Error>(())
+//! ```
+
+// Most of the engine is reached only through the two wasm modules, and each uses a part of it.
+#![cfg_attr(not(all(feature = "_steps", feature = "_tools")), allow(dead_code))]
+
+mod error;
+mod knight;
+mod queens;
+#[cfg(test)]
+mod seeded;
+mod square;
+#[cfg(feature = "_js")]
+mod wasm;
+
+pub use error::Error;
+pub use knight::knight_probability;
+pub use queens::{solve_n_queens, total_n_queens};

@@ -1,0 +1,37 @@
+//! Keep the column of each earlier queen, and compare a square with them one by one.
+
+use super::Memory;
+use super::testing::{Checker, Verdict};
+use crate::queens::line::squares;
+use crate::queens::size::Size;
+use crate::square::Square;
+
+pub struct Scan {
+    columns: Vec<u8>,
+}
+
+impl Checker for Scan {
+    fn new(size: Size) -> Self {
+        Self { columns: Vec::with_capacity(size.get()) }
+    }
+
+    fn test(&self, square: Square) -> Verdict {
+        let attacker = squares(&self.columns).position(|queen| {
+            queen.col == square.col || (square.col - queen.col).abs() == square.row - queen.row
+        });
+        let comparisons = attacker.map_or(self.columns.len(), |row| row + 1) as u8;
+        Verdict { safe: attacker.is_none(), comparisons }
+    }
+
+    fn place(&mut self, queen: Square) {
+        self.columns.push(queen.col as u8);
+    }
+
+    fn remove(&mut self, _: Square) {
+        self.columns.pop();
+    }
+
+    fn memory(&self) -> Memory {
+        Memory::Scan { columns: self.columns.clone() }
+    }
+}

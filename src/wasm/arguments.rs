@@ -1,0 +1,76 @@
+//! Reading JavaScript's arguments, and refusing them with an `Error` that names the range.
+//!
+//! Numbers arrive as `JsValue`, because the generated glue would turn `null`, `""` and `[]` into 0.
+
+use super::Js;
+use crate::error::{Error, Range};
+use crate::knight::problem::Problem;
+use js_sys::{RangeError, Reflect, TypeError};
+use serde::Deserialize;
+use serde_wasm_bindgen::preserve;
+use wasm_bindgen::prelude::*;
+
+/// The fields of `details` let the page say the same thing in its own language.
+fn refusal(message: &str, details: &[(&str, JsValue)]) -> JsValue {
+    let error = RangeError::new(message);
+    for (key, value) in details {
+        // Setting a property of a fresh object cannot fail.
+        let _ = Reflect::set(&error, &(*key).into(), value);
+    }
+    error.into()
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let Range { name, min, max } = error.0;
+        let (min, max) = ((min as f64).into(), (max as f64).into());
+        refusal(&error.to_string(), &[("argument", name.into()), ("min", min), ("max", max)])
+    }
+}
+
+/// Anything but a number becomes NaN, which no range accepts.
+pub fn number(value: &JsValue) -> f64 {
+    value.as_f64().unwrap_or(f64::NAN)
+}
+
+/// One of a list of names. The first is the default.
+pub fn choice<T: Copy>(argument: &str, value: &JsValue, named: &[(&str, T)]) -> Js<T> {
+    let given = value.as_string();
+    let found =
+        named.iter().find(|(name, _)| value.is_undefined() || given.as_deref() == Some(name));
+    found.map(|&(_, chosen)| chosen).ok_or_else(|| {
+        let names = named.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+        let message = format!("{argument} must be one of {names}");
+        refusal(&message, &[("argument", argument.into()), ("choices", names.into())])
+    })
+}
+
+/// The object that describes a run. Its values stay as JavaScript gave them until each is checked.
+#[derive(Deserialize, Default)]
+#[serde(default)]
+pub struct Options {
+    #[serde(with = "preserve")]
+    pub n: JsValue,
+    #[serde(with = "preserve")]
+    k: JsValue,
+    #[serde(with = "preserve")]
+    row: JsValue,
+    #[serde(with = "preserve")]
+    col: JsValue,
+    #[serde(with = "preserve")]
+    pub method: JsValue,
+}
+
+impl Options {
+    pub fn read(value: JsValue) -> Js<Self> {
+        let not_an_object = || TypeError::new("options must be an object, such as { n: 8 }").into();
+        if !value.is_object() {
+            return Err(not_an_object());
+        }
+        serde_wasm_bindgen::from_value(value).map_err(|_| not_an_object())
+    }
+
+    pub fn knight(&self) -> Js<Problem> {
+        Ok(Problem::new(number(&self.n), number(&self.k), number(&self.row), number(&self.col))?)
+    }
+}

@@ -1,0 +1,111 @@
+//! A knight run for JavaScript.
+
+use super::arguments::{Options, choice, number};
+use super::{Js, typed, typed_list};
+use crate::error::Range;
+use crate::knight::flow::{self, Flow, Spill};
+use crate::knight::frame::KnightFacts;
+use crate::knight::grid::Grid;
+use crate::knight::run::{Method, Run};
+use crate::knight::scaled::Scaled;
+use js_sys::{Float64Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A square's probability is `cells[row * n + col] × 2^exponent`.
+#[derive(Serialize, Tsify)]
+pub struct Table {
+    #[serde(with = "preserve")]
+    cells: Float64Array,
+    exponent: i32,
+}
+
+impl From<&Grid> for Table {
+    fn from(grid: &Grid) -> Self {
+        Self { cells: grid.cells.as_slice().into(), exponent: grid.exponent }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct KnightScene {
+    facts: KnightFacts,
+    now: Table,
+    before: Option<Table>,
+    /// For `bfs`, the entries of the queue on each square.
+    #[serde(with = "preserve")]
+    crowd: Uint32Array,
+    /// The sender's eight jumps, if the step has one sender.
+    jumps: Vec<Flow>,
+    /// Where a whole move lost probability.
+    spills: Vec<Spill>,
+}
+
+#[wasm_bindgen]
+pub struct Knight(Run);
+
+impl Knight {
+    fn step(&self, step: &JsValue) -> Js<u64> {
+        Ok(Range::new("step", 0, self.0.last_step()).check(number(step))?)
+    }
+
+    fn moves(&self, moves: &JsValue) -> Js<usize> {
+        Ok(self.0.history.problem.moves().check(number(moves))? as usize)
+    }
+}
+
+#[wasm_bindgen]
+impl Knight {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: JsValue) -> Js<Self> {
+        let options = Options::read(options)?;
+        let problem = options.knight()?;
+        Ok(Self(Run::new(problem, choice("method", &options.method, &Method::NAMED)?)))
+    }
+
+    #[wasm_bindgen(getter, js_name = lastStep)]
+    pub fn last_step(&self) -> f64 {
+        self.0.last_step() as f64
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn answer(&self) -> String {
+        self.0.history.answer().to_string()
+    }
+
+    pub fn scene(&mut self, step: JsValue) -> Js<Ts<KnightScene>> {
+        let n = self.0.history.problem.n;
+        let (facts, tables) = self.0.frame(self.step(&step)?);
+        let (jumps, spills) = match (&facts.sender, &tables.before) {
+            (Some(sender), _) => (flow::from_square(sender.square, n, 1.0).to_vec(), Vec::new()),
+            (None, Some(before)) => (Vec::new(), flow::spills(before, n)),
+            (None, None) => (Vec::new(), Vec::new()),
+        };
+        let (now, before) = ((&tables.now).into(), tables.before.as_ref().map(Table::from));
+        typed(&KnightScene { facts, now, before, crowd: self.0.crowd().into(), jumps, spills })
+    }
+
+    /// What travels out of the table that `moves` moves leave.
+    #[wasm_bindgen(js_name = flowsAfter)]
+    pub fn flows_after(&self, moves: JsValue) -> Js<Vec<Ts<Flow>>> {
+        let history = &self.0.history;
+        typed_list(&flow::from_table(&history.grid(self.moves(&moves)?), history.problem.n))
+    }
+
+    #[wasm_bindgen(js_name = stepOfMove)]
+    pub fn step_of_move(&self, moves: JsValue) -> Js<f64> {
+        Ok(self.0.step_of_move(self.moves(&moves)?) as f64)
+    }
+
+    #[wasm_bindgen(js_name = moveOfStep)]
+    pub fn move_of_step(&self, step: JsValue) -> Js<usize> {
+        Ok(self.0.move_of_step(self.step(&step)?))
+    }
+}
+
+/// `value × 2^exponent` in decimal.
+#[wasm_bindgen]
+pub fn decimal(value: f64, exponent: i32) -> String {
+    Scaled::new(value, exponent).to_string()
+}

@@ -1,0 +1,39 @@
+//! The doorway to JavaScript: thin, and validating.
+//!
+//! The crate is built twice. `_steps` is what the page needs for its first frame, and `_tools` is
+//! the rest, which loads on demand and also runs in workers.
+
+mod arguments;
+#[cfg(feature = "_steps")]
+mod heatmap;
+#[cfg(feature = "_steps")]
+mod knight;
+#[cfg(feature = "_steps")]
+mod queens;
+#[cfg(feature = "_tools")]
+mod solve;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const SCALED: &str =
+    "/** A decimal of any exponent, such as `8.70980981622e-603`. */\nexport type Scaled = string;";
+
+/// What an export returns: a value, or an `Error` to throw.
+type Js<T> = Result<T, JsValue>;
+
+fn typed<T: Tsify + Serialize>(value: &T) -> Js<Ts<T>> {
+    Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(value)?.unchecked_into()))
+}
+
+fn typed_list<T: Tsify + Serialize>(values: &[T]) -> Js<Vec<Ts<T>>> {
+    values.iter().map(typed).collect()
+}
+
+/// A panic is a bug. Without this, the browser would report only "unreachable".
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}

@@ -1,0 +1,102 @@
+//! A queens run for JavaScript.
+
+use super::arguments::{Options, choice, number};
+use super::{Js, typed};
+use crate::error::Range;
+use crate::queens::event::Counts;
+use crate::queens::index::Index;
+use crate::queens::methods::QueensMethod;
+use crate::queens::run::{Hit, Run};
+use crate::queens::scene::QueensScene;
+use crate::queens::size::Size;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Queens {
+    index: Index,
+    method: QueensMethod,
+}
+
+fn method(name: &JsValue) -> Js<QueensMethod> {
+    choice("method", name, &QueensMethod::NAMED)
+}
+
+impl Queens {
+    fn run(&mut self) -> Run<'_> {
+        Run { index: &mut self.index, method: self.method }
+    }
+
+    fn step(&mut self, step: &JsValue) -> Js<u64> {
+        Ok(Range::new("step", 0, self.run().end().step).check(number(step))?)
+    }
+
+    fn solution(&self, i: &JsValue) -> Js<u64> {
+        match self.index.root().solutions {
+            0 => {
+                let n = self.index.size.get();
+                Err(js_sys::RangeError::new(&format!("i has no range: n = {n} has no solution"))
+                    .into())
+            }
+            total => Ok(Range::new("i", 1, total).check(number(i))?),
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Queens {
+    /// Builds the index here, unless the results of its jobs are given as `parts`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: JsValue, parts: Option<Vec<u64>>) -> Js<Self> {
+        let options = Options::read(options)?;
+        let (size, method) = (Size::to_step(number(&options.n))?, method(&options.method)?);
+        let index =
+            parts.map_or_else(|| Some(Index::new(size)), |parts| Index::from_parts(size, &parts));
+        Ok(Self { index: index.ok_or_else(|| JsError::new("the index is incomplete"))?, method })
+    }
+
+    #[wasm_bindgen(getter, js_name = lastStep)]
+    pub fn last_step(&mut self) -> f64 {
+        self.run().end().step as f64
+    }
+
+    /// The counts at the last step.
+    pub fn totals(&mut self) -> Js<Ts<Counts>> {
+        typed(&self.run().end().counts)
+    }
+
+    pub fn scene(&mut self, step: JsValue) -> Js<Ts<QueensScene>> {
+        let step = self.step(&step)?;
+        typed(&QueensScene::new(&self.run().seek(step), self.index.size.get()))
+    }
+
+    #[wasm_bindgen(js_name = stepOfSolution)]
+    pub fn step_of_solution(&mut self, i: JsValue) -> Js<f64> {
+        let number = self.solution(&i)?;
+        Ok(self.run().seek_solution(number).progress.step as f64)
+    }
+
+    /// The step that shows the same place as `step` of the method `other`.
+    #[wasm_bindgen(js_name = stepMatching)]
+    pub fn step_matching(&mut self, other: JsValue, step: f64) -> Js<f64> {
+        Ok(self.run().step_matching(method(&other)?, step as u64) as f64)
+    }
+
+    #[wasm_bindgen(js_name = pastSubtree)]
+    pub fn past_subtree(&mut self, step: JsValue) -> Js<f64> {
+        let step = self.step(&step)?;
+        Ok(self.run().past_subtree(step) as f64)
+    }
+
+    /// The nearest step with an event of this kind, after `step` or before it.
+    pub fn nearest(&mut self, kind: JsValue, step: JsValue, forward: bool) -> Js<Option<f64>> {
+        let (hit, step) = (choice("kind", &kind, &Hit::NAMED)?, self.step(&step)?);
+        Ok(self.run().nearest(hit, step, forward).map(|step| step as f64))
+    }
+
+    #[wasm_bindgen(js_name = solutionDensity)]
+    pub fn solution_density(&mut self, buckets: JsValue) -> Js<Vec<f64>> {
+        let buckets = Range::new("buckets", 1, 10_000).check(number(&buckets))?;
+        Ok(self.run().solution_density(buckets as usize))
+    }
+}
