@@ -35,6 +35,8 @@ export function installLinters() {
 export function installFromDebian(names) {
   if (process.getuid?.() !== 0 || !ask("apt-get", ["--version"])) return false;
   run("apt-get", ["update"]);
-  run("apt-get", ["install", "-y", "--no-install-recommends", ...names], { env: { DEBIAN_FRONTEND: "noninteractive" } });
+  run("apt-get", ["install", "-y", "--no-install-recommends", ...names], {
+    env: { DEBIAN_FRONTEND: "noninteractive" },
+  });
   return true;
 }

@@ -10,8 +10,10 @@ pub struct Tables {
     /// Where the probability is now. In the middle of a move, what has not yet been sent and what
     /// has arrived lie on opposite colours, so one table shows both.
     pub now: Grid,
-    /// The table that this move reads from. Empty at step 0, and for `bfs`.
+    /// The table that this move reads from. `moves` has none at step 0, and `bfs` never has one.
     pub before: Option<Grid>,
+    /// For `squares`, the table being filled, with the exponent of `before`.
+    pub after: Option<Vec<f64>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -82,17 +82,16 @@ impl Run {
         if let Some(bfs) = &mut self.bfs {
             bfs.seek(step);
             let now = describe_queue(bfs, &self.history, &mut facts);
-            return (facts, Tables { now, before: None });
+            return (facts, Tables { now, before: None, after: None });
+        }
+        if self.method == Method::Squares {
+            let made = moves.saturating_sub(1);
+            let sent = (step - self.move_ends[made]) as usize;
+            let tables = send_squares(made, sent, &self.history, &mut facts);
+            return (facts, tables);
         }
         let before = previous.map(|_| self.history.grid(moves - 1));
-        let now = match &before {
-            Some(before) if self.method == Method::Squares => {
-                let sent = (step - self.move_ends[moves - 1]) as usize;
-                send_squares(before, sent, &self.history, &mut facts)
-            }
-            _ => self.history.grid(moves),
-        };
-        (facts, Tables { now, before })
+        (facts, Tables { now: self.history.grid(moves), before, after: None })
     }
 
     /// How many entries of the queue stand on each square, as of the latest frame.
@@ -109,22 +108,25 @@ impl KnightFacts {
     }
 }
 
-/// The first `sent` occupied squares of `before` send their eighths.
-fn send_squares(before: &Grid, sent: usize, history: &History, facts: &mut KnightFacts) -> Grid {
-    let n = history.problem.n;
-    let mut cells = before.cells.clone();
-    let mut lost = 0.0;
-    let mut latest = 0;
+/// After `made` whole moves, the first `sent` occupied squares send their eighths.
+fn send_squares(made: usize, sent: usize, history: &History, facts: &mut KnightFacts) -> Tables {
+    let (n, before) = (history.problem.n, history.grid(made));
+    let (mut unsent, mut after) = (before.cells.clone(), vec![0.0; n * n]);
+    let (mut lost, mut latest) = (0.0, None);
     for index in before.occupied().take(sent) {
-        let eighth = std::mem::take(&mut cells[index]) / 8.0;
-        neighbours(index, n).for_each(|landing| cells[landing] += eighth);
+        let eighth = std::mem::take(&mut unsent[index]) / 8.0;
+        neighbours(index, n).for_each(|landing| after[landing] += eighth);
         lost += eighth * exits(index, n) as f64;
-        latest = index;
+        latest = Some(index);
     }
-    facts.sent_from(latest, n, before.at(latest));
-    facts.on_board = Scaled::new(cells.iter().sum(), before.exponent);
-    facts.fell_off = history.totals[facts.moves - 1].fell_off + Scaled::new(lost, before.exponent);
-    Grid::new(cells, before.exponent)
+    if let Some(index) = latest {
+        facts.sent_from(index, n, before.at(index));
+    }
+    let now: Vec<f64> =
+        unsent.iter().zip(&after).map(|(unsent, arrived)| unsent + arrived).collect();
+    facts.on_board = Scaled::new(now.iter().sum(), before.exponent);
+    facts.fell_off = history.totals[made].fell_off + Scaled::new(lost, before.exponent);
+    Tables { now: Grid::new(now, before.exponent), before: Some(before), after: Some(after) }
 }
 
 fn describe_queue(bfs: &Bfs, history: &History, facts: &mut KnightFacts) -> Grid {

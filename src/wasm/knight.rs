@@ -28,11 +28,21 @@ impl From<&Grid> for Table {
     }
 }
 
+/// The two tables of the `squares` method.
+#[derive(Serialize, Tsify)]
+pub struct Sending {
+    #[serde(with = "preserve")]
+    before: Float64Array,
+    #[serde(with = "preserve")]
+    after: Float64Array,
+    exponent: i32,
+}
+
 #[derive(Serialize, Tsify)]
 pub struct KnightScene {
     facts: KnightFacts,
     now: Table,
-    before: Option<Table>,
+    sending: Option<Sending>,
     /// For `bfs`, the entries of the queue on each square.
     #[serde(with = "preserve")]
     crowd: Uint32Array,
@@ -79,11 +89,16 @@ impl Knight {
         let (facts, tables) = self.0.frame(self.step(&step)?);
         let (jumps, spills) = match (&facts.sender, &tables.before) {
             (Some(sender), _) => (flow::from_square(sender.square, n, 1.0).to_vec(), Vec::new()),
-            (None, Some(before)) => (Vec::new(), flow::spills(before, n)),
-            (None, None) => (Vec::new(), Vec::new()),
+            (None, Some(before)) if facts.step > 0 => (Vec::new(), flow::spills(before, n)),
+            _ => (Vec::new(), Vec::new()),
         };
-        let (now, before) = ((&tables.now).into(), tables.before.as_ref().map(Table::from));
-        typed(&KnightScene { facts, now, before, crowd: self.0.crowd().into(), jumps, spills })
+        let sending = tables.before.zip(tables.after).map(|(before, after)| Sending {
+            before: before.cells.as_slice().into(),
+            after: after.as_slice().into(),
+            exponent: before.exponent,
+        });
+        let (now, crowd) = ((&tables.now).into(), self.0.crowd().into());
+        typed(&KnightScene { facts, now, sending, crowd, jumps, spills })
     }
 
     /// What travels out of the table that `moves` moves leave.

@@ -1,0 +1,56 @@
+// Serves the built site on this machine only.
+
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import sirv from "sirv";
+
+const HOST = "127.0.0.1";
+const DEFAULT_PORT = 4688;
+const USAGE = `Usage: boardwalk [--port N]
+
+Serves Boardwalk on ${HOST}. N is 0 to 65535, and 0 picks a free port.
+Without --port it takes ${DEFAULT_PORT}, or a free port if that one is in use.`;
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function refuse(message) {
+  console.error(`boardwalk: ${message}\n\n${USAGE}`);
+  process.exit(2);
+}
+
+/**
+ * @param {string[]} args
+ * @returns {{ port?: string, help?: boolean }}
+ */
+function readFlags(args) {
+  try {
+    return parseArgs({ args, options: { port: { type: "string" }, help: { type: "boolean", short: "h" } } }).values;
+  } catch (error) {
+    return refuse(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** @param {string[]} args */
+export function serve(args) {
+  const { port, help } = readFlags(args);
+  if (help) return console.log(USAGE);
+  const digits = port?.normalize("NFKC").trim() ?? String(DEFAULT_PORT);
+  if (!/^\d+$/.test(digits) || Number(digits) > 65535)
+    refuse(`--port must be a whole number from 0 to 65535, not "${port}"`);
+
+  // `dev` looks files up at each request, so a rebuild needs no restart.
+  const server = createServer(sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true, etag: true }));
+  server.on("listening", () => {
+    const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+    console.log(`Boardwalk is at http://${HOST}:${address.port}/`);
+  });
+  server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+    if (error.code !== "EADDRINUSE") refuse(`cannot listen on port ${digits}: ${error.message}`);
+    if (port !== undefined) refuse(`port ${digits} is in use`);
+    server.listen(0, HOST);
+  });
+  server.listen(Number(digits), HOST);
+}

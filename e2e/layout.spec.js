@@ -1,0 +1,79 @@
+import { gzipSync } from "node:zlib";
+import { expect, PHONE, test } from "./fixtures.js";
+
+const EXTREMES = [
+  ...["moves", "squares", "bfs"].flatMap((method) => [
+    `knight?n=1&k=1&method=${method}&step=1`,
+    `knight?n=100&k=1000&method=${method}&step=999`,
+  ]),
+  ...["scan", "sets", "arrays", "bitmask"].flatMap((method) => [
+    `queens?n=1&method=${method}&step=2`,
+    `queens?n=12&method=${method}&step=2000001`,
+  ]),
+];
+
+/** What sticks out of the page, of the sentence's box, or of a counter's column. */
+function overflows() {
+  const { documentElement: root } = document;
+  const faults = root.scrollWidth > innerWidth ? ["page width"] : [];
+  if (innerWidth > 1000 && root.scrollHeight > innerHeight) faults.push("page height");
+  const sentence = document.querySelector(".sentence");
+  if (sentence.firstElementChild.offsetHeight > sentence.offsetHeight + 1) faults.push(sentence.textContent);
+  for (const part of document.querySelectorAll(".stats dd, .stats dt, .field input")) {
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(part.outerHTML);
+  }
+  for (const label of document.querySelectorAll(".stage text")) {
+    const { left, right, width } = label.getBoundingClientRect();
+    if (width && (left < 0 || right > innerWidth)) faults.push(label.textContent);
+  }
+  if (document.querySelector(".transport").getBoundingClientRect().bottom > innerHeight + 1) faults.push("transport");
+  if (/NaN|undefined|Infinity/.test(document.body.innerHTML)) faults.push("a missing number");
+  return faults;
+}
+
+for (const [name, viewport] of Object.entries({ laptop: { width: 1366, height: 768 }, phone: PHONE })) {
+  for (const [lang, theme] of [
+    ["en", "light"],
+    ["zh", "dark"],
+  ]) {
+    test(`on a ${name} in ${lang}, nothing overflows and axe finds nothing`, async ({ app, page }) => {
+      await page.setViewportSize(viewport);
+      for (const link of EXTREMES) {
+        await app.open(`${link}&lang=${lang}&theme=${theme}`);
+        await app.panel.waitFor();
+        expect(await page.evaluate(overflows), link).toEqual([]);
+        if (!link.includes("n=1&")) expect(await app.violations(), link).toEqual([]);
+      }
+    });
+  }
+
+  test(`on a ${name}, nothing moves while stepping`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    const boxes = () =>
+      page
+        .locator(".stage .light-squares, .stats div, .card, .scrub")
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    for (const link of ["queens?n=12&method=sets&step=9990", "knight?method=bfs"]) {
+      await app.open(link);
+      const before = await boxes();
+      for (const key of [...Array(25).fill("ArrowRight"), "End"]) {
+        await page.keyboard.press(key);
+        await app.drawn();
+        expect(await boxes()).toEqual(before);
+        expect(await page.evaluate(overflows)).toEqual([]);
+      }
+    }
+  });
+}
+
+test("the first load is at most 150 KB gzipped, all from the site itself", async ({ app, page }) => {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  await app.open("queens");
+  await page.waitForLoadState("networkidle");
+  expect(responses.map((response) => response.url()).filter((url) => !url.startsWith(app.url))).toEqual([]);
+  expect(responses.some((response) => response.url().endsWith(".wasm"))).toBe(true);
+  let bytes = 0;
+  for (const response of responses) bytes += gzipSync(await (await page.request.get(response.url())).body()).length;
+  expect(bytes).toBeLessThanOrEqual(150_000);
+});

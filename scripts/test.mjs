@@ -1,0 +1,15 @@
+// `npm test`: builds, then runs every check.
+
+import "./build.mjs";
+import { findChromium } from "./browser.mjs";
+import { installLinters, WASM_TARGET } from "./setup.mjs";
+import { run, runPackage } from "./shell.mjs";
+
+installLinters();
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+run("cargo", ["clippy", "--locked", "--all-features", `--target=${WASM_TARGET}`, "--", "-D", "warnings"]);
+runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+runPackage("typescript", "tsc", []);
+run("cargo", ["test", "--locked"]);
+runPackage("@playwright/test", "playwright", ["test"], { CHROMIUM: await findChromium() });

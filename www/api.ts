@@ -1,0 +1,141 @@
+// The root export of the package. Everything here is a promise to other programs: the wasm modules
+// export much more, for the page alone.
+
+import type { Counts, QueensEvent, QueensMethod } from "../generated/steps.js";
+import * as steps from "./engine/steps.ts";
+import * as tools from "./engine/tools.ts";
+
+export interface KnightOptions {
+  n: number;
+  k: number;
+  row: number;
+  col: number;
+  /** `"moves"` if left out. */
+  method?: "moves" | "squares" | "bfs";
+}
+
+export interface KnightFrame {
+  step: number;
+  /** The move that this step belongs to; 0 at step 0. */
+  move: number;
+  /** A decimal of any exponent, such as `"8.70980981621722e-603"`. */
+  onBoard: string;
+  fellOff: string;
+  /** Row-major. A square's probability is `cells[i] * 2 ** exponent`. */
+  cells: Float64Array;
+  exponent: number;
+  /** Only for `bfs`. If the queue hit its limit, the last frame is `stopped` and has `wouldReach`. */
+  queue?: { length: number; stopped: boolean; wouldReach?: string };
+}
+
+export interface QueensOptions {
+  n: number;
+  /** `"scan"` if left out. */
+  method?: QueensMethod;
+}
+
+export interface QueensFrame {
+  step: number;
+  event: QueensEvent;
+  /** The column of each placed queen, from row 0. */
+  queens: number[];
+  counts: Counts;
+}
+
+let ready = false;
+
+/** Loads the engine. Everything else is synchronous once this has finished. */
+export async function init(): Promise<void> {
+  await Promise.all([steps.loadSteps(), tools.loadTools()]);
+  ready = true;
+}
+
+function loaded<T>(module: T): T {
+  if (!ready) throw new Error("boardwalk is not ready: await init() first");
+  return module;
+}
+
+function live<T>(run: T | undefined): T {
+  if (!run) throw new Error("this run has been freed");
+  return run;
+}
+
+/** LeetCode 688. A chance too small for a number gives 0; a frame's `onBoard` has it in full. */
+export function knightProbability(n: number, k: number, row: number, col: number): number {
+  return loaded(tools).knightProbability({ n, k, row, col });
+}
+
+/** LeetCode 51, in search order, for n up to 12. */
+export function solveNQueens(n: number): string[][] {
+  return loaded(tools).solveNQueens(n);
+}
+
+/** LeetCode 52, on one thread, for n up to 18. */
+export function totalNQueens(n: number): number {
+  return loaded(tools).totalNQueens(n);
+}
+
+export class KnightRun {
+  readonly lastStep: number;
+  readonly #options: KnightOptions;
+  #run: steps.Knight | undefined;
+
+  constructor(options: KnightOptions) {
+    this.#run = new (loaded(steps).Knight)(options);
+    this.#options = { n: options.n, k: options.k, row: options.row, col: options.col };
+    this.lastStep = this.#run.lastStep;
+  }
+
+  frame(step: number): KnightFrame {
+    const { facts, now } = live(this.#run).scene(step);
+    const frame: KnightFrame = {
+      step: facts.step,
+      move: facts.move,
+      onBoard: facts.onBoard,
+      fellOff: facts.fellOff,
+      ...now,
+    };
+    if (facts.queue) {
+      const { length, wouldReach } = facts.queue;
+      frame.queue = wouldReach ? { length, stopped: true, wouldReach } : { length, stopped: false };
+    }
+    return frame;
+  }
+
+  /** How many of the 8^move walks are still on the board. */
+  walks(move: number): bigint {
+    return tools.knightWalks(this.#options, move);
+  }
+
+  /** Releases the run's memory now, instead of when it is garbage-collected. */
+  free(): void {
+    this.#run?.free();
+    this.#run = undefined;
+  }
+}
+
+export class QueensRun {
+  readonly lastStep: number;
+  #run: steps.Queens | undefined;
+
+  constructor(options: QueensOptions) {
+    this.#run = new (loaded(steps).Queens)(options);
+    this.lastStep = this.#run.lastStep;
+  }
+
+  frame(step: number): QueensFrame {
+    const scene = live(this.#run).scene(step);
+    return { step: scene.step, event: scene.event, queens: scene.queens, counts: scene.counts };
+  }
+
+  /** The step that finds the i-th solution, counted from 1. */
+  stepOfSolution(i: number): number {
+    return live(this.#run).stepOfSolution(i);
+  }
+
+  /** Releases the run's memory now, instead of when it is garbage-collected. */
+  free(): void {
+    this.#run?.free();
+    this.#run = undefined;
+  }
+}

@@ -1,0 +1,64 @@
+// Fields that a person types into. Refused text stays in its field until it is corrected.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { type Choice, segments } from "../ui/controls.ts";
+import { change } from "./open.ts";
+import { redraw, state } from "./state.ts";
+import { text } from "./text.ts";
+import { readNumber } from "./typed.ts";
+
+interface Field {
+  name: string;
+  label: string;
+  value: string;
+  /** In characters. */
+  width: number;
+  commit(typed: string): void;
+}
+
+/** A text input, because a number input would discard full-width digits. */
+export function typedField({ name, label, value, width, commit }: Field): TemplateResult {
+  const onInput = (event: Event): void => {
+    state.drafts[name] = (event.target as HTMLInputElement).value;
+  };
+  const submit = (): void => {
+    const typed = state.drafts[name];
+    if (typed !== undefined) commit(typed);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.isComposing) return;
+    const nudged = readNumber(state.drafts[name] ?? value) + (event.key === "ArrowUp" ? 1 : -1);
+    if (event.key === "Enter") submit();
+    else if (event.key === "Escape") {
+      delete state.drafts[name];
+      if (state.alert?.field === name) state.alert = undefined;
+      redraw();
+    } else if (/^Arrow(Up|Down)$/.test(event.key) && Number.isInteger(nudged)) {
+      event.preventDefault();
+      commit(String(nudged));
+    }
+  };
+  const refused = state.alert?.field === name && name in state.drafts;
+  return html`<label class="field">
+    <span>${label}</span>
+    <input name=${name} inputmode="numeric" autocomplete="off" spellcheck="false" .style=${`--width:${width}`}
+      aria-invalid=${refused} aria-describedby=${refused ? "refusal" : nothing} .value=${live(state.drafts[name] ?? value)}
+      @input=${onInput} @change=${submit} @keydown=${onKey} />
+  </label>`;
+}
+
+/** One of the run's own numbers. */
+export function runField(name: string, label: string, width: number, commit?: (typed: string) => void): TemplateResult {
+  const value = state.run?.fields[name] ?? "";
+  return typedField({ name, label, value, width, commit: commit ?? ((typed) => void change({ [name]: typed })) });
+}
+
+export function methodPicker(choices: Choice<string>[]): TemplateResult {
+  const pick = (method: string): void => {
+    // The method is a way to look at the problem, so it works even beside a refused number.
+    state.drafts = {};
+    void change({ method }, "replace");
+  };
+  return segments(text().method, choices, state.run?.fields.method, pick);
+}

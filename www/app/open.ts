@@ -1,0 +1,115 @@
+// Replacing the run: from a link, from the form, or from the tabs. A refusal keeps the old run.
+
+import { dropWaitingWrites, writeAddress } from "./address.ts";
+import { parseLink, RUN_OPTIONS, readOptions } from "./link.ts";
+import { closePanel } from "./panels.ts";
+import type { Fields, Problem, Run } from "./problem.ts";
+import { explain } from "./refusal.ts";
+import { redraw, state } from "./state.ts";
+import { readChoice, readWhole } from "./typed.ts";
+
+export let problems: Problem[] = [];
+/** Where the visitor left each problem, so that its tab leads back there. */
+const left = new Map<Problem, Fields>();
+let current = new AbortController();
+
+export function registerProblems(all: Problem[]): void {
+  problems = all;
+}
+
+export function problemNamed(route: string): Problem {
+  const ids = problems.map(({ id }) => id);
+  return problems[route ? ids.indexOf(readChoice("page", route, ids)) : 0] as Problem;
+}
+
+interface Opening {
+  /** The step to show. It may refuse by throwing. By default the visitor's place is kept. */
+  step?(run: Run): number;
+  options?: Fields;
+  address: "push" | "replace" | "keep";
+}
+
+function install(run: Run, step: number, { options, address }: Opening): void {
+  const previous = state.run;
+  closePanel();
+  if (previous) left.set(previous.problem, { ...previous.fields, step: String(state.step) });
+  if (previous?.problem !== run.problem) for (const key of RUN_OPTIONS) delete state.options[key];
+  const playing = state.playing && address === "replace";
+  Object.assign(state, { run, step, playing, stepped: false, drafts: {}, alert: undefined });
+  if (options) state.options = options;
+  previous?.free();
+  if (address !== "keep") writeAddress(address === "push");
+}
+
+/** Resolves to whether the run opened. */
+export async function open(problem: Problem, fields: Fields, opening: Opening): Promise<boolean> {
+  current.abort();
+  current = new AbortController();
+  const { signal } = current;
+  const cancel = (): void => {
+    current.abort();
+    state.drafts = {};
+    if (state.run) writeAddress();
+    else void open(problem, {}, { address: "replace" });
+  };
+  const report = (done: number): void => {
+    if (!signal.aborted) state.opening = { done, cancel };
+    redraw();
+  };
+  signal.addEventListener("abort", () => {
+    state.opening = undefined;
+    redraw();
+  });
+  let run: Run | undefined;
+  try {
+    run = await problem.open(fields, { signal, report });
+    signal.throwIfAborted();
+    install(run, opening.step?.(run) ?? (state.run ? run.stepAfter(state.run, state.step) : 0), opening);
+    return true;
+  } catch (error) {
+    run?.free();
+    if (!signal.aborted) explain(error, fields);
+    return false;
+  } finally {
+    if (!signal.aborted) state.opening = undefined;
+    redraw();
+  }
+}
+
+function stepIn(fields: Fields): (run: Run) => number {
+  return (run) => readWhole("step", fields.step ?? "0", 0, run.lastStep);
+}
+
+/** Applies the form: its unaccepted text, and these changes on top. */
+export function change(changes: Fields, address: Opening["address"] = "push"): Promise<boolean> {
+  const { run, drafts } = state;
+  return run ? open(run.problem, { ...run.fields, ...drafts, ...changes }, { address }) : Promise.resolve(false);
+}
+
+export function switchTo(problem: Problem): void {
+  if (problem === state.run?.problem) return;
+  const fields = left.get(problem) ?? {};
+  void open(problem, fields, { step: stepIn(fields), address: "push" });
+}
+
+export async function followLink(): Promise<void> {
+  dropWaitingWrites();
+  const { route, fields } = parseLink(location.hash);
+  const { options, error } = readOptions(fields);
+  // Even a refused link is answered in its own language.
+  if (options.lang) state.options.lang = options.lang;
+  let problem = problemNamed("");
+  try {
+    problem = problemNamed(route);
+    if (error) throw error;
+    await open(problem, fields, { step: stepIn(fields), options, address: "keep" });
+  } catch (refusal) {
+    explain(refusal, { ...fields, page: route });
+  }
+  // With no earlier run to keep, the refusal stands over as much of the link as will open.
+  const { alert } = state;
+  if (state.run || !alert) return;
+  const fallback: Opening = { options, address: "keep" };
+  if (!(await open(problem, fields, fallback))) await open(problem, {}, fallback);
+  state.alert = { message: alert.message };
+}

@@ -1,0 +1,61 @@
+// The secondary panels. One shows at a time, and its code loads when it is first opened.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { tabs } from "../ui/controls.ts";
+import { sized } from "../ui/sized.ts";
+import { writeAddress } from "./address.ts";
+import type { Panel, PanelEntry, Run } from "./problem.ts";
+import { explain } from "./refusal.ts";
+import { redraw, state } from "./state.ts";
+import { text } from "./text.ts";
+
+let opened: { entry: PanelEntry; panel?: Panel } | undefined;
+
+/** A panel belongs to one run, and must be closed before that run is freed. */
+export function closePanel(): void {
+  opened?.panel?.close?.();
+  opened = undefined;
+}
+
+export function showPanel(id: string): void {
+  state.options.panel = id;
+  writeAddress();
+  redraw();
+}
+
+/** A link may name a panel that this problem lacks. It gets the first. */
+function entryOf(run: Run): PanelEntry {
+  return run.panels.find(({ id }) => id === state.options.panel) ?? (run.panels[0] as PanelEntry);
+}
+
+/** The open panel, once it has loaded. */
+export function currentPanel(run: Run): Panel | undefined {
+  const entry = entryOf(run);
+  if (opened?.entry !== entry) {
+    closePanel();
+    const opening: NonNullable<typeof opened> = { entry };
+    opened = opening;
+    entry.load().then((create) => {
+      if (opened === opening) opening.panel = create();
+      redraw();
+    }, explain);
+  }
+  return opened?.panel;
+}
+
+export function panelCard(run: Run): TemplateResult {
+  const { id, title } = entryOf(run);
+  const panel = currentPanel(run);
+  const choices = run.panels.map((entry) => ({ value: entry.id, label: entry.title() }));
+  const { step } = state;
+  return html`<section class="card panels" aria-label=${text().panels}>
+    <div class="card-head">${tabs(text().panels, choices, id, showPanel)}</div>
+    ${keyed(
+      id,
+      html`<div class="panel scrolls" data-panel=${panel ? id : nothing} role="group" aria-label=${title()} tabindex="0">
+        ${sized((box) => (panel && panel === opened?.panel ? panel.view(step, box) : nothing))}
+      </div>`,
+    )}
+  </section>`;
+}

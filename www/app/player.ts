@@ -1,0 +1,78 @@
+// Moving through the steps: by hand, or on a clock.
+
+import { writeAddress } from "./address.ts";
+import { redraw, state } from "./state.ts";
+
+export const SLOWEST = 0.5;
+/** At the fastest speed, a whole run takes this long. */
+const FASTEST_SECONDS = 3;
+/** Faster than this, an animation could not finish, and only flickers. */
+const MOTION_LIMIT = 6;
+/** After a stall, such as a hidden tab, playing resumes where it was. */
+const LONGEST_TICK_MS = 100;
+
+let lastTick: number | undefined;
+/** The part of a step that the clock has run up. */
+let owed = 0;
+
+export function fastest(): number {
+  return Math.max(8, Math.ceil((state.run?.lastStep ?? 0) / FASTEST_SECONDS));
+}
+
+export function speed(): number {
+  const { run, speeds } = state;
+  return run ? Math.min(speeds[run.problem.id] ?? run.speed, fastest()) : SLOWEST;
+}
+
+export function setSpeed(stepsPerSecond: number): void {
+  if (state.run) state.speeds[state.run.problem.id] = Math.min(Math.max(stepsPerSecond, SLOWEST), fastest());
+  redraw();
+}
+
+function show(step: number): void {
+  const target = Math.min(Math.max(step, 0), state.run?.lastStep ?? 0);
+  state.stepped = target === state.step + 1 && (!state.playing || speed() <= MOTION_LIMIT);
+  state.step = target;
+  redraw();
+}
+
+export function pause(): void {
+  state.playing = false;
+  writeAddress();
+  redraw();
+}
+
+/** Goes to a step, and pauses there. */
+export function seek(step: number | undefined): void {
+  if (step === undefined) return;
+  state.playing = false;
+  show(step);
+  if (state.alert && (state.alert.field ?? "step") === "step") state.alert = undefined;
+  delete state.drafts.step;
+  writeAddress();
+}
+
+export function play(): void {
+  if (state.step === state.run?.lastStep) show(0);
+  state.playing = true;
+  lastTick = undefined;
+  // The first step comes soon, so that even a slow speed answers the button.
+  owed = 0.8;
+  redraw();
+}
+
+export function togglePlay(): void {
+  if (state.playing) pause();
+  else play();
+}
+
+/** Called once a frame, before drawing. */
+export function advance(now: number): void {
+  if (!state.playing) return;
+  owed += (Math.min(now - (lastTick ?? now), LONGEST_TICK_MS) / 1000) * speed();
+  lastTick = now;
+  if (owed >= 1) show(state.step + Math.floor(owed));
+  owed %= 1;
+  if (state.step === state.run?.lastStep) pause();
+  redraw();
+}

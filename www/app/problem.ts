@@ -1,0 +1,116 @@
+// What a problem gives the shell. The shell knows nothing else about knights or queens.
+
+import type { TemplateResult } from "lit-html";
+import type { BoardInput } from "../ui/board-input.ts";
+import type { Drawing } from "../ui/figure.ts";
+import type { Box } from "../ui/sized.ts";
+
+/** Values as a person typed them, in the form or in a link. */
+export type Fields = Record<string, string>;
+
+/** How a slow opening reports progress, from 0 to 1, and learns that it is no longer wanted. */
+export interface Job {
+  signal: AbortSignal;
+  report(done: number): void;
+}
+
+export interface Problem {
+  /** Its route in a link. */
+  id: string;
+  title(): string;
+  /** Throws the engine's error if a field is refused. A missing field takes its default. */
+  open(fields: Fields, job: Job): Run | Promise<Run>;
+}
+
+export interface Look {
+  /** Whether to animate the change that led to this step. */
+  motion: boolean;
+  dark: boolean;
+}
+
+/** The board and its sentence. */
+export interface Stage {
+  drawing(step: number, box: Box, look: Look): Drawing;
+  sentence(step: number): TemplateResult;
+  input?: BoardInput;
+}
+
+export interface Stat {
+  label: string;
+  value: string | TemplateResult;
+  /** The most characters that the value has in any step, so that it can keep its size. */
+  width: number;
+}
+
+export interface Jump {
+  label: string;
+  key: string;
+  /** Missing where there is nothing to jump to. */
+  target: (() => number | undefined) | false;
+}
+
+/** A tick on the scrub bar, with its position and its strength from 0 to 1. */
+export interface Mark {
+  at: number;
+  strength: number;
+}
+
+export interface Panel {
+  view(step: number, box: Box): TemplateResult;
+  /** A panel may take over the board. */
+  stage?(): Stage | undefined;
+  close?(): void;
+}
+
+export interface PanelEntry {
+  /** Its name in a link. */
+  id: string;
+  title(): string;
+  /** Loads the panel's code. The panel is made only if its run is still on the page by then. */
+  load(): Promise<() => Panel>;
+}
+
+export interface Run extends Stage {
+  problem: Problem;
+  /** The fields that reopen this run, in the order of a link. */
+  fields: Fields;
+  lastStep: number;
+  /** Steps a second, until the visitor chooses a speed. */
+  speed: number;
+  marks: Mark[];
+  panels: PanelEntry[];
+  form(): TemplateResult;
+  stats(step: number): Stat[];
+  jumps(step: number): Jump[];
+  /** The step that keeps the visitor's place when this run replaces another. */
+  stepAfter(previous: Run, step: number): number;
+  free(): void;
+}
+
+/** Remembers the latest result, because several views ask for the same step. */
+export function latest<K, V>(compute: (key: K) => V): (key: K) => V {
+  let known: { key: K; value: V } | undefined;
+  return (key) => {
+    if (!known || known.key !== key) known = { key, value: compute(key) };
+    return known.value;
+  };
+}
+
+export type PanelModules<Id extends string, R> = Record<Id, () => Promise<{ panel(run: R): Panel }>>;
+
+export function panelEntries<Id extends string, R>(
+  run: R,
+  modules: PanelModules<Id, R>,
+  titles: () => Record<Id, string>,
+): PanelEntry[] {
+  return (Object.keys(modules) as Id[]).map((id) => ({
+    id,
+    title: () => titles()[id],
+    load: () =>
+      modules[id]().then(
+        ({ panel }) =>
+          () =>
+            panel(run),
+      ),
+  }));
+}

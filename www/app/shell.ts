@@ -1,0 +1,71 @@
+// The whole page as a function of the state.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { interactive } from "../ui/board-input.ts";
+import { iconButton, progress } from "../ui/controls.ts";
+import { dialog } from "./dialog.ts";
+import { header } from "./header.ts";
+import { currentPanel, panelCard } from "./panels.ts";
+import { seek } from "./player.ts";
+import type { Jump, Run, Stat } from "./problem.ts";
+import { allowsMotion, isDark } from "./settings.ts";
+import { redraw, state } from "./state.ts";
+import { text } from "./text.ts";
+import { transport } from "./transport.ts";
+
+function stats(all: Stat[]): TemplateResult {
+  // A narrow value still needs room for its label.
+  const widths = all.map(({ width }) => Math.max(width, 8));
+  const columns = widths.map((width) => `${width}fr`).join(" ");
+  const characters = widths.reduce((sum, width) => sum + width + 1, 0);
+  return html`<dl class="stats" .style=${`--columns:${columns};--characters:${characters}`}>
+    ${all.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
+  </dl>`;
+}
+
+function jumpButton({ label, key, target }: Jump): TemplateResult {
+  const go = (): void => seek(target ? target() : undefined);
+  return html`<button type="button" class="chip" aria-disabled=${!target} aria-keyshortcuts=${key} @click=${go}>${label}</button>`;
+}
+
+function workbench(run: Run): TemplateResult {
+  const { step, playing } = state;
+  const stage = currentPanel(run)?.stage?.() ?? run;
+  const look = { motion: state.stepped && allowsMotion(), dark: isDark() };
+  return html`
+    <div class="board-side">
+      <div class="setup" role="group" aria-label=${text().setup}>${run.form()}</div>
+      ${interactive(stage.input, (box) => (state.run === run ? stage.drawing(step, box, look) : undefined))}
+    </div>
+    <div class="story-side">
+      <p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true"><span>${stage.sentence(step)}</span></p>
+      ${stats(run.stats(step))}
+      <div class="jumps">${run.jumps(step).map(jumpButton)}</div>
+      ${panelCard(run)}
+    </div>
+    ${transport(run)}`;
+}
+
+function messages(): TemplateResult {
+  const { alert, notice, opening } = state;
+  const dismiss = (): void => {
+    state.alert = undefined;
+    redraw();
+  };
+  return html`<div class="messages">
+    ${alert ? html`<div class="message refusal"><p role="alert" id="refusal">${alert.message()}</p>${iconButton("close", text().close, dismiss)}</div>` : nothing}
+    <div role="status">${notice ? html`<p class="message">${notice()}</p>` : nothing}</div>
+    ${opening ? html`<div class="message opening"><p>${text().preparing}</p>${progress(text().preparing, opening.done, opening.cancel)}</div>` : nothing}
+  </div>`;
+}
+
+export function shell(): TemplateResult {
+  const { run, step } = state;
+  return html`<div class="page">
+    ${header()}
+    <main class=${run?.problem.id ?? ""} data-method=${run?.fields.method ?? nothing} data-step=${run ? step : nothing} data-last-step=${run?.lastStep ?? nothing}>
+      ${messages()}${run ? workbench(run) : nothing}
+    </main>
+    ${dialog()}
+  </div>`;
+}

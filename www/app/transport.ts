@@ -1,0 +1,76 @@
+// The play button and all that goes with it.
+
+import { html, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { iconButton } from "../ui/controls.ts";
+import { count, rate } from "../ui/numbers.ts";
+import { typedField } from "./form.ts";
+import { fastest, pause, SLOWEST, seek, setSpeed, speed, togglePlay } from "./player.ts";
+import type { Mark, Run } from "./problem.ts";
+import { explain } from "./refusal.ts";
+import { state } from "./state.ts";
+import { text } from "./text.ts";
+import { readWhole } from "./typed.ts";
+
+const SPEED_NOTCHES = 100;
+
+function sliderValue(event: Event): number {
+  return (event.target as HTMLInputElement).valueAsNumber;
+}
+
+function marks(all: Mark[]): TemplateResult {
+  const tick = ({ at, strength }: Mark): TemplateResult =>
+    svg`<line x1="${at * 100}%" x2="${at * 100}%" y1="100%" y2="${70 - 70 * strength}%" />`;
+  return html`<svg class="marks" aria-hidden="true">${all.map(tick)}</svg>`;
+}
+
+function scrubBar(run: Run): TemplateResult {
+  const { step } = state;
+  return html`<div class="scrub">
+    ${guard([run], () => marks(run.marks))}
+    <input type="range" aria-label=${text().position} min="0" max=${run.lastStep} .value=${live(String(step))}
+      .style=${`--filled:${step / (run.lastStep || 1)}`} @input=${(event: Event) => seek(sliderValue(event))} />
+  </div>`;
+}
+
+function stepField(run: Run): TemplateResult {
+  const go = (typed: string): void => {
+    try {
+      seek(readWhole("step", typed, 0, run.lastStep));
+    } catch (error) {
+      explain(error, { step: typed });
+    }
+  };
+  const last = count(run.lastStep);
+  return html`<div class="step" @focusin=${() => state.playing && pause()}>
+    ${typedField({ name: "step", label: text().step, value: count(state.step), width: last.length, commit: go })}
+    <span>${text().outOf(last)}</span>
+  </div>`;
+}
+
+function speedSlider(): TemplateResult {
+  const span = Math.log(fastest() / SLOWEST);
+  const notch = Math.round((SPEED_NOTCHES * Math.log(speed() / SLOWEST)) / span);
+  const onInput = (event: Event): void => setSpeed(SLOWEST * Math.exp((span * sliderValue(event)) / SPEED_NOTCHES));
+  const label = text().perSecond(rate(speed()));
+  return html`<div class="speed">
+    <input type="range" aria-label=${text().speed} aria-valuetext=${label} min="0" max=${SPEED_NOTCHES}
+      .value=${live(String(notch))} .style=${`--filled:${notch / SPEED_NOTCHES}`} @input=${onInput} />
+    <span aria-hidden="true">${label}</span>
+  </div>`;
+}
+
+export function transport(run: Run): TemplateResult {
+  const { playing } = state;
+  return html`<div class="transport" role="group" aria-label=${text().transport}>
+    <div class="buttons">
+      ${iconButton("first", text().first, () => seek(0))}
+      ${iconButton("back", text().back, () => seek(state.step - 1))}
+      ${iconButton(playing ? "pause" : "play", playing ? text().pause : text().play, togglePlay, "play")}
+      ${iconButton("forward", text().forward, () => seek(state.step + 1))}
+      ${iconButton("last", text().last, () => seek(run.lastStep))}
+    </div>
+    ${scrubBar(run)}${stepField(run)}${speedSlider()}
+  </div>`;
+}

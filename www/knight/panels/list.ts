@@ -1,0 +1,15 @@
+// The knight page's panels, in the order of their tabs.
+
+import { type PanelEntry, type PanelModules, panelEntries } from "../../app/problem.ts";
+import type { KnightRun } from "../problem.ts";
+import { text } from "../text.ts";
+
+type Id = keyof ReturnType<typeof text>["panels"];
+
+const MODULES: PanelModules<Id, KnightRun> = {
+  about: () => import("./about.ts"),
+};
+
+export function panelsOf(run: KnightRun): PanelEntry[] {
+  return panelEntries(run, MODULES, () => text().panels);
+}

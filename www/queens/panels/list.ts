@@ -1,0 +1,15 @@
+// The queens page's panels, in the order of their tabs.
+
+import { type PanelEntry, type PanelModules, panelEntries } from "../../app/problem.ts";
+import type { QueensRun } from "../problem.ts";
+import { text } from "../text.ts";
+
+type Id = keyof ReturnType<typeof text>["panels"];
+
+const MODULES: PanelModules<Id, QueensRun> = {
+  about: () => import("./about.ts"),
+};
+
+export function panelsOf(run: QueensRun): PanelEntry[] {
+  return panelEntries(run, MODULES, () => text().panels);
+}

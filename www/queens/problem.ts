@@ -1,0 +1,126 @@
+// N-Queens as the shell sees it.
+
+import { html, type TemplateResult } from "lit-html";
+import { methodPicker, runField } from "../app/form.ts";
+import {
+  type Fields,
+  type Jump,
+  type Look,
+  latest,
+  type Mark,
+  type PanelEntry,
+  type Problem,
+  type Run,
+  type Stat,
+} from "../app/problem.ts";
+import { readNumber, tidy } from "../app/typed.ts";
+import { type Counts, Queens, type QueensMethod, type QueensScene } from "../engine/steps.ts";
+import type { Drawing } from "../ui/figure.ts";
+import { copyable, count } from "../ui/numbers.ts";
+import type { Box } from "../ui/sized.ts";
+import { drawScene } from "./drawing.ts";
+import { panelsOf } from "./panels/list.ts";
+import { sentence } from "./sentence.ts";
+import { text } from "./text.ts";
+
+export const METHODS: QueensMethod[] = ["scan", "sets", "arrays", "bitmask"];
+const MARK_BUCKETS = 240;
+
+function solutionMarks(engine: Queens): Mark[] {
+  const buckets = Math.min(MARK_BUCKETS, engine.lastStep + 1);
+  const density = [...engine.solutionDensity(buckets)];
+  const most = Math.max(...density);
+  return density.flatMap((found, bucket) => (found ? [{ at: bucket / (buckets - 1), strength: found / most }] : []));
+}
+
+export class QueensRun implements Run {
+  readonly problem = queens;
+  readonly speed = 2;
+  readonly fields: Fields;
+  readonly lastStep: number;
+  readonly totals: Counts;
+  readonly marks: Mark[];
+  readonly panels: PanelEntry[] = panelsOf(this);
+  readonly scene = latest((step: number): QueensScene => this.engine.scene(step));
+
+  constructor(
+    readonly engine: Queens,
+    readonly n: number,
+    readonly method: QueensMethod,
+  ) {
+    this.fields = { n: String(n), method };
+    this.lastStep = engine.lastStep;
+    this.totals = engine.totals();
+    this.marks = solutionMarks(engine);
+  }
+
+  form(): TemplateResult {
+    const choices = METHODS.map((value) => ({ value, ...text().methods[value] }));
+    return html`${runField("n", "n", 2)}${methodPicker(choices)}`;
+  }
+
+  drawing(step: number, box: Box, look: Look): Drawing {
+    return drawScene(this.scene(step), this.n, box, look);
+  }
+
+  sentence(step: number): TemplateResult {
+    return sentence(this.scene(step), this.n, this.totals);
+  }
+
+  stats(step: number): Stat[] {
+    const { counts } = this.scene(step);
+    const { solutions } = this.totals;
+    const stat = (key: keyof Counts): Stat => ({
+      label: text().counts[key],
+      value: count(counts[key]),
+      width: count(this.totals[key]).length,
+    });
+    const found = html`${count(counts.solutions)}<small> / <span data-testid="answer">${copyable(solutions)}</span></small>`;
+    return [
+      { label: text().counts.solutions, value: found, width: 1.7 * count(solutions).length + 3 },
+      stat("placements"),
+      stat("removals"),
+      ...(this.method === "bitmask" ? [] : [stat("tests")]),
+      ...(this.method === "scan" ? [stat("comparisons")] : []),
+    ];
+  }
+
+  jumps(step: number): Jump[] {
+    const { counts, event } = this.scene(step);
+    const { engine, totals } = this;
+    const earlier = counts.solutions > (event.kind === "solution" ? 1 : 0);
+    const words = text().jumps;
+    return [
+      { label: words.previous, key: "A", target: earlier && (() => engine.nearest("solution", step, false)) },
+      {
+        label: words.next,
+        key: "S",
+        target: counts.solutions < totals.solutions && (() => engine.nearest("solution", step, true)),
+      },
+      {
+        label: words.backtrack,
+        key: "B",
+        target: counts.removals < totals.removals && (() => engine.nearest("remove", step, true)),
+      },
+      { label: words.subtree, key: "O", target: step < this.lastStep && (() => engine.pastSubtree(step)) },
+    ];
+  }
+
+  stepAfter(previous: Run, step: number): number {
+    const sameTree = previous instanceof QueensRun && previous.n === this.n;
+    return sameTree ? this.engine.stepMatching(previous.method, step) : 0;
+  }
+
+  free(): void {
+    this.engine.free();
+  }
+}
+
+export const queens: Problem = {
+  id: "queens",
+  title: () => text().title,
+  open(fields) {
+    const options = { n: readNumber(fields.n ?? "8"), method: tidy(fields.method ?? "scan") as QueensMethod };
+    return new QueensRun(new Queens(options), options.n, options.method);
+  },
+};

@@ -1,0 +1,22 @@
+// Icons, as strokes in a 24×24 box.
+
+import { html, type TemplateResult } from "lit-html";
+
+const ICONS = {
+  play: "M8 5.5v13l11-6.5z",
+  pause: "M7 6h3v12H7zM14 6h3v12h-3z",
+  first: "M6 6v12M18 6v12l-9-6z",
+  last: "M18 6v12M6 6v12l9-6z",
+  back: "M15 6l-6 6 6 6",
+  forward: "M9 6l6 6-6 6",
+  close: "M6 6l12 12M18 6L6 18",
+  sun: "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
+  moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4A7 7 0 0 0 20 14.5z",
+  keys: "M3 6h18v12H3zM7 10h.1M10.3 10h.1M13.6 10h.1M17 10h.1M8 14.5h8",
+};
+
+export type Icon = keyof typeof ICONS;
+
+export function icon(name: Icon): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+}
