@@ -12,6 +12,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
+    permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: { executablePath: process.env.CHROMIUM, args: CHROMIUM_FLAGS },
   },
 });

@@ -41,6 +41,17 @@ function drive(page, url) {
       const board = await page.locator(".stage .light-squares").first().boundingBox();
       return [board.x + ((col + 0.5) * board.width) / n, board.y + ((row + 0.5) * board.height) / n];
     },
+    async openPanel(link) {
+      await this.open(link);
+      await this.panel.locator("> *").first().waitFor();
+      await this.drawn();
+    },
+    /** Clicks a button, and gives the file that it downloads. */
+    async downloaded(name) {
+      const [file] = await Promise.all([page.waitForEvent("download"), this.button(name).click()]);
+      return readFileSync(await file.path());
+    },
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
     async violations() {
       await page.evaluate(AXE);
       const { violations } = await page.evaluate(() => axe.run());

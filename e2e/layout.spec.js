@@ -77,3 +77,31 @@ test("the first load is at most 150 KB gzipped, all from the site itself", async
   for (const response of responses) bytes += gzipSync(await (await page.request.get(response.url())).body()).length;
   expect(bytes).toBeLessThanOrEqual(150_000);
 });
+
+const PANELS = {
+  knight: ["sources", "chart", "exact", "cost", "starts", "release"],
+  queens: ["tree", "solutions", "compare"],
+};
+const RUNS = {
+  knight: ["n=1&k=0", "n=3&k=4&row=1&col=1&step=2", "n=30&k=200&step=150"],
+  queens: ["n=1&step=3", "n=3&step=9", "n=12&step=700000"],
+};
+
+for (const [problem, panels] of Object.entries(PANELS)) {
+  for (const panel of panels) {
+    test(`the ${panel} panel of ${problem} copes with small and large runs`, async ({ app, page }) => {
+      for (const [viewport, look] of [
+        [{ width: 1366, height: 768 }, "lang=en&theme=light"],
+        [PHONE, "lang=zh&theme=dark"],
+      ]) {
+        await page.setViewportSize(viewport);
+        for (const run of RUNS[problem]) {
+          await app.openPanel(`${problem}?${run}&panel=${panel}&${look}`);
+          await expect(app.panel).toHaveAttribute("data-panel", panel);
+          expect(await page.evaluate(overflows), run).toEqual([]);
+        }
+        expect(await app.violations()).toEqual([]);
+      }
+    });
+  }
+}

@@ -40,3 +40,10 @@ export function installFromDebian(names) {
   });
   return true;
 }
+
+/** The listings' tests skip a missing compiler on a user's machine, but fail without it in CI. */
+export function installCompilers() {
+  const packages = { python3: "python3", javac: "default-jdk-headless", "g++": "g++" };
+  const missing = Object.entries(packages).filter(([program]) => !ask(program, ["--version"]));
+  if (missing.length > 0) installFromDebian(missing.map(([, name]) => name));
+}

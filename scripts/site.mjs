@@ -2,12 +2,13 @@
 
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { listings } from "./listings.mjs";
 import { root, runPackage, unlessFresh } from "./shell.mjs";
 
-const SOURCES = ["www", "generated", "package-lock.json", "scripts"];
+const SOURCES = ["www", "listings", "generated", "package-lock.json", "scripts"];
 
 /** @type {import("vite").InlineConfig} */
-const COMMON = { root, configFile: false, base: "./", publicDir: false, logLevel: "error" };
+const COMMON = { root, configFile: false, base: "./", publicDir: false, logLevel: "error", plugins: [listings()] };
 
 /** @returns {Promise<void>} */
 export function buildSite() {

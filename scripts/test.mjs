@@ -2,10 +2,11 @@
 
 import "./build.mjs";
 import { findChromium } from "./browser.mjs";
-import { installLinters, WASM_TARGET } from "./setup.mjs";
+import { installCompilers, installLinters, WASM_TARGET } from "./setup.mjs";
 import { run, runPackage } from "./shell.mjs";
 
 installLinters();
+if (process.env.CI) installCompilers();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 run("cargo", ["clippy", "--locked", "--all-features", `--target=${WASM_TARGET}`, "--", "-D", "warnings"]);

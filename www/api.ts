@@ -93,7 +93,8 @@ export class KnightRun {
       move: facts.move,
       onBoard: facts.onBoard,
       fellOff: facts.fellOff,
-      ...now,
+      cells: now.cells,
+      exponent: now.exponent,
     };
     if (facts.queue) {
       const { length, wouldReach } = facts.queue;

@@ -29,6 +29,12 @@ impl Grid {
         Scaled::new(self.cells[index], self.exponent)
     }
 
+    /// The first square with the largest value. Symmetric squares may differ by rounding alone.
+    pub fn highest(&self) -> usize {
+        let almost = largest(&self.cells) * (1.0 - 1e-12);
+        self.cells.iter().position(|&cell| cell >= almost).unwrap_or_default()
+    }
+
     /// The squares that hold probability, row by row.
     pub fn occupied(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&index| self.cells[index] > 0.0)

@@ -51,9 +51,9 @@ impl Scaled {
         self.value * power_of_two(exponent / 2) * power_of_two(exponent - exponent / 2)
     }
 
-    /// Negative infinity for zero.
-    pub fn log10(self) -> f64 {
-        self.value.log10() + f64::from(self.exponent) * LOG10_2
+    /// This as a multiple of 2^exponent.
+    pub fn in_units_of(self, exponent: i32) -> f64 {
+        Self::new(self.value, self.exponent - exponent).to_f64()
     }
 
     fn times_power_of_ten(mut self, mut power: i32) -> Self {
@@ -89,8 +89,7 @@ impl Add for Scaled {
             return if self.is_zero() { other } else { self };
         }
         let top = self.exponent.max(other.exponent);
-        let below_top = |term: Self| Self::new(term.value, term.exponent - top).to_f64();
-        Self::new(below_top(self) + below_top(other), top)
+        Self::new(self.in_units_of(top) + other.in_units_of(top), top)
     }
 }
 

@@ -1,10 +1,12 @@
 //! N-Queens by backtracking (LeetCode 51 lists the boards, 52 counts them).
 
 pub mod event;
+pub mod gallery;
 pub mod index;
 pub mod line;
 pub mod methods;
 pub mod plain;
+pub mod race;
 pub mod run;
 pub mod scene;
 pub mod search;
@@ -12,6 +14,7 @@ pub mod size;
 pub mod tally;
 #[cfg(test)]
 mod tests;
+pub mod tree;
 
 use crate::Error;
 use size::Size;

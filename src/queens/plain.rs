@@ -1,7 +1,11 @@
-//! The bitmask recursion with no tuning. It lists solutions, and is the oracle of the fast code.
+//! The recursions with no tuning and no steps. They list solutions, are what "time them here"
+//! times, and are the oracle of the fast code.
 
 use super::methods::bitmask::{Masks, bits, column};
+use super::methods::testing::Checker;
+use super::methods::{QueensMethod, arrays::Arrays, scan::Scan, sets::Sets};
 use super::size::Size;
+use crate::square::Square;
 
 /// The ways to fill the remaining rows.
 pub fn count_below(masks: Masks, size: Size) -> u64 {
@@ -13,6 +17,30 @@ pub fn count_below(masks: Masks, size: Size) -> u64 {
 
 pub fn count(size: Size) -> u64 {
     count_below(Masks::default(), size)
+}
+
+fn count_by_testing(checker: &mut impl Checker, row: usize, n: usize) -> u64 {
+    if row == n {
+        return 1;
+    }
+    let mut found = 0;
+    for square in (0..n).map(|col| Square::new(row, col)) {
+        if checker.test(square).safe {
+            checker.place(square);
+            found += count_by_testing(checker, row + 1, n);
+            checker.remove(square);
+        }
+    }
+    found
+}
+
+pub fn count_with(method: QueensMethod, size: Size) -> u64 {
+    match method {
+        QueensMethod::Scan => count_by_testing(&mut Scan::new(size), 0, size.get()),
+        QueensMethod::Sets => count_by_testing(&mut Sets::new(size), 0, size.get()),
+        QueensMethod::Arrays => count_by_testing(&mut Arrays::new(size), 0, size.get()),
+        QueensMethod::Bitmask => count(size),
+    }
 }
 
 /// The column list of every solution, in search order, which is also ascending order.

@@ -60,6 +60,13 @@ fn matches_the_published_sequences() {
 }
 
 #[test]
+fn the_plain_solvers_count_alike() {
+    for (n, (solutions, ..)) in (1..=9).zip(PUBLISHED) {
+        assert_eq!(METHODS.map(|method| plain::count_with(method, size(n))), [solutions; 4]);
+    }
+}
+
+#[test]
 fn eight_queens_has_the_published_nodes_per_row() {
     // OEIS A319284.
     assert_eq!(Index::new(size(8)).nodes_per_row[..9], [1, 8, 42, 140, 344, 568, 550, 312, 92]);

@@ -1,11 +1,14 @@
 //! A knight run for JavaScript.
 
 use super::arguments::{Options, choice, number};
+use super::table::Table;
 use super::{Js, typed, typed_list};
 use crate::error::Range;
+use crate::knight::cost::{self, Cost};
 use crate::knight::flow::{self, Flow, Spill};
 use crate::knight::frame::KnightFacts;
-use crate::knight::grid::Grid;
+use crate::knight::inflow::{self, Inflow};
+use crate::knight::problem::square_on;
 use crate::knight::run::{Method, Run};
 use crate::knight::scaled::Scaled;
 use js_sys::{Float64Array, Uint32Array};
@@ -13,20 +16,6 @@ use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-/// A square's probability is `cells[row * n + col] × 2^exponent`.
-#[derive(Serialize, Tsify)]
-pub struct Table {
-    #[serde(with = "preserve")]
-    cells: Float64Array,
-    exponent: i32,
-}
-
-impl From<&Grid> for Table {
-    fn from(grid: &Grid) -> Self {
-        Self { cells: grid.cells.as_slice().into(), exponent: grid.exponent }
-    }
-}
 
 /// The two tables of the `squares` method.
 #[derive(Serialize, Tsify)]
@@ -97,7 +86,7 @@ impl Knight {
             after: after.as_slice().into(),
             exponent: before.exponent,
         });
-        let (now, crowd) = ((&tables.now).into(), self.0.crowd().into());
+        let (now, crowd) = (Table::new(&tables.now, n), self.0.crowd().into());
         typed(&KnightScene { facts, now, sending, crowd, jumps, spills })
     }
 
@@ -106,6 +95,36 @@ impl Knight {
     pub fn flows_after(&self, moves: JsValue) -> Js<Vec<Ts<Flow>>> {
         let history = &self.0.history;
         typed_list(&flow::from_table(&history.grid(self.moves(&moves)?), history.problem.n))
+    }
+
+    /// The table after a number of whole moves.
+    pub fn table(&self, moves: JsValue) -> Js<Ts<Table>> {
+        let history = &self.0.history;
+        typed(&Table::new(&history.grid(self.moves(&moves)?), history.problem.n))
+    }
+
+    /// With `row` left undefined, it explains the likeliest square.
+    pub fn inflow(&self, moves: JsValue, row: JsValue, col: JsValue) -> Js<Ts<Inflow>> {
+        let history = &self.0.history;
+        let square =
+            (!row.is_undefined()).then(|| square_on(history.problem.n, number(&row), number(&col)));
+        typed(&inflow::inflow(history, self.moves(&moves)?, square.transpose()?))
+    }
+
+    /// The chance of being on the board after each of the moves 0 to k.
+    pub fn curve(&self) -> Vec<String> {
+        self.0.history.totals.iter().map(|totals| totals.on_board.to_string()).collect()
+    }
+
+    /// One entry for each of the moves 0 to k.
+    pub fn costs(&self) -> Js<Vec<Ts<Cost>>> {
+        let history = &self.0.history;
+        (0..=history.problem.k).map(|moves| typed(&cost::cost(history, moves))).collect()
+    }
+
+    #[wasm_bindgen(js_name = outgrowsLaptop)]
+    pub fn outgrows_laptop(&self) -> Option<usize> {
+        cost::outgrows_laptop(self.0.history.problem)
     }
 
     #[wasm_bindgen(js_name = stepOfMove)]

@@ -12,6 +12,9 @@ mod knight;
 mod queens;
 #[cfg(feature = "_tools")]
 mod solve;
+#[cfg(feature = "_tools")]
+mod study;
+mod table;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -1,14 +1,16 @@
 //! A queens run for JavaScript.
 
 use super::arguments::{Options, choice, number};
-use super::{Js, typed};
+use super::{Js, typed, typed_list};
 use crate::error::Range;
 use crate::queens::event::Counts;
 use crate::queens::index::Index;
 use crate::queens::methods::QueensMethod;
+use crate::queens::race::{self, Lane};
 use crate::queens::run::{Hit, Run};
 use crate::queens::scene::QueensScene;
 use crate::queens::size::Size;
+use crate::queens::tree::{MAX_WHOLE, TreeNode};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -92,6 +94,45 @@ impl Queens {
     pub fn nearest(&mut self, kind: JsValue, step: JsValue, forward: bool) -> Js<Option<f64>> {
         let (hit, step) = (choice("kind", &kind, &Hit::NAMED)?, self.step(&step)?);
         Ok(self.run().nearest(hit, step, forward).map(|step| step as f64))
+    }
+
+    #[wasm_bindgen(js_name = columnsOfSolution)]
+    pub fn columns_of_solution(&mut self, i: JsValue) -> Js<Vec<u8>> {
+        let number = self.solution(&i)?;
+        Ok(self.run().seek_solution(number).queens)
+    }
+
+    #[wasm_bindgen(js_name = treeAround)]
+    pub fn tree_around(&mut self, step: JsValue) -> Js<Vec<Ts<TreeNode>>> {
+        let step = self.step(&step)?;
+        typed_list(&self.run().tree_around(step))
+    }
+
+    #[wasm_bindgen(js_name = wholeTree)]
+    pub fn whole_tree(&mut self, step: JsValue) -> Js<Vec<Ts<TreeNode>>> {
+        Range::new("n", 1, MAX_WHOLE as u64).check(self.index.size.get() as u32)?;
+        let step = self.step(&step)?;
+        typed_list(&self.run().whole_tree(step))
+    }
+
+    /// The nodes with 0 to n queens.
+    #[wasm_bindgen(js_name = nodesPerRow)]
+    pub fn nodes_per_row(&self) -> Vec<f64> {
+        self.index.nodes_per_row[..=self.index.size.get()]
+            .iter()
+            .map(|&nodes| nodes as f64)
+            .collect()
+    }
+
+    /// The work that this run's method has done by a step.
+    #[wasm_bindgen(js_name = workAt)]
+    pub fn work_at(&mut self, step: JsValue) -> Js<f64> {
+        let (step, method) = (self.step(&step)?, self.method);
+        Ok(method.work(self.run().seek(step).progress.counts) as f64)
+    }
+
+    pub fn race(&mut self, clock: f64) -> Js<Vec<Ts<Lane>>> {
+        typed_list(&race::lanes(&mut self.index, clock as u64))
     }
 
     #[wasm_bindgen(js_name = solutionDensity)]

@@ -5,6 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { tabs } from "../ui/controls.ts";
 import { sized } from "../ui/sized.ts";
 import { writeAddress } from "./address.ts";
+import { enlargeButton } from "./enlarge.ts";
 import type { Panel, PanelEntry, Run } from "./problem.ts";
 import { explain } from "./refusal.ts";
 import { redraw, state } from "./state.ts";
@@ -20,6 +21,7 @@ export function closePanel(): void {
 
 export function showPanel(id: string): void {
   state.options.panel = id;
+  if (state.enlarged === "code") state.enlarged = undefined;
   writeAddress();
   redraw();
 }
@@ -49,8 +51,8 @@ export function panelCard(run: Run): TemplateResult {
   const panel = currentPanel(run);
   const choices = run.panels.map((entry) => ({ value: entry.id, label: entry.title() }));
   const { step } = state;
-  return html`<section class="card panels" aria-label=${text().panels}>
-    <div class="card-head">${tabs(text().panels, choices, id, showPanel)}</div>
+  return html`<section class="card panels" data-chosen=${id} aria-label=${text().panels}>
+    <div class="card-head">${tabs(text().panels, choices, id, showPanel)}${enlargeButton("panels")}</div>
     ${keyed(
       id,
       html`<div class="panel scrolls" data-panel=${panel ? id : nothing} role="group" aria-label=${title()} tabindex="0">

@@ -29,9 +29,14 @@ export function setSpeed(stepsPerSecond: number): void {
   redraw();
 }
 
+/** Whether steps pass too quickly for the eye to follow. */
+export function isRacing(): boolean {
+  return state.playing && speed() > MOTION_LIMIT;
+}
+
 function show(step: number): void {
   const target = Math.min(Math.max(step, 0), state.run?.lastStep ?? 0);
-  state.stepped = target === state.step + 1 && (!state.playing || speed() <= MOTION_LIMIT);
+  state.stepped = target === state.step + 1 && !isRacing();
   state.step = target;
   redraw();
 }

@@ -55,6 +55,16 @@ export interface Mark {
   strength: number;
 }
 
+/** What the code panel shows for a step. */
+export interface Cue {
+  /** A folder of `listings/`. */
+  algorithm: string;
+  /** The event whose lines are marked. */
+  event: string;
+  /** The current values, to stand beside them. */
+  values: string;
+}
+
 export interface Panel {
   view(step: number, box: Box): TemplateResult;
   /** A panel may take over the board. */
@@ -82,6 +92,9 @@ export interface Run extends Stage {
   form(): TemplateResult;
   stats(step: number): Stat[];
   jumps(step: number): Jump[];
+  cue(step: number): Cue;
+  /** The nearest step, after this one or before it, at which a listing's event happens. */
+  hit(event: string, step: number, forward: boolean): number | undefined;
   /** The step that keeps the visitor's place when this run replaces another. */
   stepAfter(previous: Run, step: number): number;
   free(): void;
@@ -96,7 +109,11 @@ export function latest<K, V>(compute: (key: K) => V): (key: K) => V {
   };
 }
 
-export type PanelModules<Id extends string, R> = Record<Id, () => Promise<{ panel(run: R): Panel }>>;
+/** A module exports `panel`, and `prepare` if something must load before a panel can be made. */
+export type PanelModules<Id extends string, R> = Record<
+  Id,
+  () => Promise<{ panel(run: R): Panel; prepare?(): Promise<unknown> }>
+>;
 
 export function panelEntries<Id extends string, R>(
   run: R,
@@ -106,11 +123,10 @@ export function panelEntries<Id extends string, R>(
   return (Object.keys(modules) as Id[]).map((id) => ({
     id,
     title: () => titles()[id],
-    load: () =>
-      modules[id]().then(
-        ({ panel }) =>
-          () =>
-            panel(run),
-      ),
+    async load() {
+      const { panel, prepare } = await modules[id]();
+      await prepare?.();
+      return () => panel(run);
+    },
   }));
 }

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { interactive } from "../ui/board-input.ts";
 import { iconButton, progress } from "../ui/controls.ts";
+import { codeCard } from "./code.ts";
 import { dialog } from "./dialog.ts";
 import { header } from "./header.ts";
 import { currentPanel, panelCard } from "./panels.ts";
@@ -37,11 +38,11 @@ function workbench(run: Run): TemplateResult {
       <div class="setup" role="group" aria-label=${text().setup}>${run.form()}</div>
       ${interactive(stage.input, (box) => (state.run === run ? stage.drawing(step, box, look) : undefined))}
     </div>
-    <div class="story-side">
+    <div class="story-side" data-enlarged=${state.enlarged ?? nothing}>
       <p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true"><span>${stage.sentence(step)}</span></p>
       ${stats(run.stats(step))}
       <div class="jumps">${run.jumps(step).map(jumpButton)}</div>
-      ${panelCard(run)}
+      ${codeCard(run)}${panelCard(run)}
     </div>
     ${transport(run)}`;
 }

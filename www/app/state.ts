@@ -20,6 +20,8 @@ interface State {
   drafts: Fields;
   alert?: { message: Message; field?: string };
   notice?: Message;
+  /** The card that has been given the other one's room. */
+  enlarged?: "code" | "panels";
   /** A run that is still being prepared. */
   opening?: { done: number; cancel(): void };
 }

@@ -10,6 +10,8 @@ const ZH_ARGUMENTS: Record<string, string> = {
   step: "步骤 step",
   method: "方法 method",
   page: "页面",
+  seed: "种子 seed",
+  solution: "解的序号",
 };
 
 export const text = bilingual(
@@ -35,6 +37,16 @@ export const text = bilingual(
     darkTheme: "Dark theme",
     close: "Close",
     cancel: "Cancel",
+    enlarge: "Enlarge",
+    restore: "Restore size",
+    code: "Code",
+    codeLanguage: "Language of the code",
+    copy: "Copy",
+    copied: "Copied.",
+    copyFailed: "The browser did not allow copying. Select the text and copy it by hand.",
+    lineHint: "Run to this line. With Shift, run back to it.",
+    noHit: (forward: boolean): string =>
+      forward ? "That line does not run again." : "That line has not run before this step.",
     preparing: "Indexing this search, so that every step opens at once",
     argument: (name: string) => name,
     notInRange: (name: string, min: string, max: string, typed: string) =>
@@ -69,6 +81,15 @@ export const text = bilingual(
     darkTheme: "深色主题",
     close: "关闭",
     cancel: "取消",
+    enlarge: "放大",
+    restore: "还原大小",
+    code: "代码",
+    codeLanguage: "代码语言",
+    copy: "复制",
+    copied: "已复制。",
+    copyFailed: "浏览器不允许复制，请手动选中文字后复制。",
+    lineHint: "运行到这一行；按住 Shift 则回退到这一行。",
+    noHit: (forward) => (forward ? "这一行之后不会再执行。" : "这一行此前还没有执行过。"),
     preparing: "正在为搜索建立索引，之后可瞬间跳到任意一步",
     argument: (name) => ZH_ARGUMENTS[name] ?? name,
     notInRange: (name, min, max, typed) =>

@@ -14,17 +14,18 @@ import { drops, jumpArrows, RIM, spillBars } from "./flows.ts";
 import { knightAt, legend, seams, shades, tooltip, values } from "./heat.ts";
 import type { KnightRun } from "./problem.ts";
 import { drawLedger, drawQueue, STRIP_HEIGHT } from "./queue.ts";
-import { crowdScale, probabilityScale, type Scale } from "./scale.ts";
+import { crowdScale, probabilityScale, type Scale, type Values } from "./scale.ts";
 import { text } from "./text.ts";
 
 const AXIS = 20;
 const LEGEND_HEIGHT = 20;
+const NOTE_HEIGHT = 18;
 const HEADING_HEIGHT = 20;
 /** Below this height, as in a small frame, the strip of cards would leave no room for the board. */
 const LEAST_WITH_STRIP = 300;
 
 /** One board of the figure, with the table that it shows. */
-export interface Sheet {
+interface Sheet {
   board: Board;
   cells: Float64Array;
   knight?: Square;
@@ -33,7 +34,7 @@ export interface Sheet {
 }
 
 /** A board with room for its rim and its numbers, and for `below` more under it. */
-export function heatBoard(n: number, { x, y, width, height }: Area, below = 0): Board {
+function heatBoard(n: number, { x, y, width, height }: Area, below = 0): Board {
   const margin = RIM + AXIS;
   return fitBoard(n, {
     x: x + margin,
@@ -51,14 +52,7 @@ function pointedAt(sheets: Sheet[], box: Box): unknown {
 }
 
 /** Boards that share one scale and one legend, with `marks` drawn over them. */
-export function drawSheets(
-  sheets: Sheet[],
-  scale: Scale,
-  marks: TemplateResult,
-  label: string,
-  box: Box,
-  dark: boolean,
-): Drawing {
+function drawSheets(sheets: Sheet[], scale: Scale, marks: TemplateResult, box: Box, dark: boolean): Drawing {
   const boards = sheets.map(({ board }) => board);
   const bottom = Math.max(...boards.map(({ y, height }) => y + height)) + RIM;
   const width = Math.min(box.width - AXIS, Math.max(boards[0]?.width ?? 0, 340));
@@ -71,7 +65,7 @@ export function drawSheets(
   );
   const place = ({ n, x, y, width }: Board): number[] => [n, x, y, width];
   return {
-    label,
+    label: text().boardLabel(boards[0]?.n ?? 0),
     boards,
     under: svg`<g class="unlit">${boards.map((board) => guard(place(board), () => checker(board)))}</g>`,
     heat: [key.heat, ...sheets.map(({ board, cells }) => shades(board, cells, scale, dark))],
@@ -83,8 +77,32 @@ export function drawSheets(
 }
 
 /** The main sheet of a scene: where the probability is now. */
-export function nowSheet(run: KnightRun, scene: KnightScene, board: Board, cells = scene.now.cells): Sheet {
+function nowSheet(run: KnightRun, scene: KnightScene, board: Board, cells = scene.now.cells): Sheet {
   return { board, cells, knight: run.start, describe: (square) => run.describe(scene, square) };
+}
+
+export function valueIn({ cells, exponent }: Values, n: number, { row, col }: Square): string {
+  return chance(decimal(cells[row * n + col] ?? 0, exponent), 6);
+}
+
+export function describeIn(table: Values, n: number, square: Square): string {
+  return `${squareName(square)}  ${valueIn(table, n, square)}`;
+}
+
+/** One table of probabilities, with whatever a panel draws over it. */
+export function drawTable(
+  n: number,
+  table: Values,
+  knight: Square | undefined,
+  marks: (board: Board) => TemplateResult,
+  box: Box,
+  dark: boolean,
+  labelled = true,
+): Drawing {
+  const board = heatBoard(n, { x: 0, y: 0, ...box }, NOTE_HEIGHT);
+  const sheet = { board, cells: table.cells, knight, describe: (square: Square) => describeIn(table, n, square) };
+  const scale = probabilityScale(table);
+  return drawSheets([sheet], labelled ? scale : { ...scale, label: () => "" }, marks(board), box, dark);
 }
 
 function stripBelow(board: Board, box: Box): Area {
@@ -99,7 +117,7 @@ function stripBelow(board: Board, box: Box): Area {
 
 function byMove(run: KnightRun, scene: KnightScene, box: Box, { motion, dark }: Look): Drawing {
   const { facts, spills, now } = scene;
-  const board = heatBoard(run.given.n, { x: 0, y: 0, ...box }, 18);
+  const board = heatBoard(run.given.n, { x: 0, y: 0, ...box }, NOTE_HEIGHT);
   const travelling = motion
     ? guard([scene, board.width], () => keyed(scene, drops(board, run.engine.flowsAfter(facts.move - 1))))
     : nothing;
@@ -109,7 +127,7 @@ function byMove(run: KnightRun, scene: KnightScene, box: Box, { motion, dark }: 
     [{ ...nowSheet(run, scene, board), spills }],
     probabilityScale(now),
     marks,
-    text().boardLabel(run.given.n, facts.move),
+
     box,
     dark,
   );
@@ -134,8 +152,7 @@ function bySquare(run: KnightRun, scene: KnightScene, box: Box, { motion, dark }
   const sheet = (board: Board, cells: Float64Array): Sheet => ({
     board,
     cells,
-    describe: (square) =>
-      `${squareName(square)}  ${chance(decimal(cells[square.row * board.n + square.col] ?? 0, exponent), 6)}`,
+    describe: (square) => describeIn({ cells, exponent }, board.n, square),
   });
   const heading = (board: Board, label: string): TemplateResult =>
     svg`<text class="heading" x=${board.x + board.width / 2} y=${board.y - RIM - AXIS - 8}>${label}</text>`;
@@ -149,7 +166,7 @@ function bySquare(run: KnightRun, scene: KnightScene, box: Box, { motion, dark }
     [{ ...sheet(left, before), knight: run.start }, sheet(right, after)],
     scale,
     marks,
-    text().boardLabel(left.n, facts.move),
+
     box,
     dark,
   );
@@ -171,7 +188,7 @@ function byWalk(run: KnightRun, scene: KnightScene, box: Box, { motion, dark }: 
     [nowSheet(run, scene, board, crowd)],
     crowdScale(crowd),
     marks,
-    text().boardLabel(board.n, facts.move),
+
     box,
     dark,
   );

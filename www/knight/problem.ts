@@ -3,7 +3,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { methodPicker, runField } from "../app/form.ts";
 import { change } from "../app/open.ts";
+import { seek } from "../app/player.ts";
 import {
+  type Cue,
   type Fields,
   type Jump,
   type Look,
@@ -16,16 +18,17 @@ import {
 } from "../app/problem.ts";
 import { notify, state } from "../app/state.ts";
 import { readNumber, tidy } from "../app/typed.ts";
-import { decimal, Knight, type KnightScene, type Square } from "../engine/steps.ts";
+import { Knight, type KnightScene, type Square } from "../engine/steps.ts";
 import { sameSquare, squareName, upTo } from "../ui/board.ts";
 import type { BoardInput } from "../ui/board-input.ts";
 import type { Drawing } from "../ui/figure.ts";
-import { chance, count, probability } from "../ui/numbers.ts";
+import { count, probability } from "../ui/numbers.ts";
 import type { Box } from "../ui/sized.ts";
-import { drawScene } from "./drawing.ts";
+import { describeIn, drawScene } from "./drawing.ts";
 import { panelsOf } from "./panels/list.ts";
 import { sentence } from "./sentence.ts";
 import { text } from "./text.ts";
+import { cueOf } from "./values.ts";
 
 const METHODS = ["moves", "squares", "bfs"] as const;
 /** More ticks than this on the scrub bar would merge into a band. */
@@ -85,9 +88,16 @@ export class KnightRun implements Run {
   }
 
   describe({ now, crowd }: KnightScene, square: Square): string {
-    const index = square.row * this.given.n + square.col;
-    const value = chance(decimal(now.cells[index] ?? 0, now.exponent), 6);
-    return `${squareName(square)}  ${value}${crowd.length ? ` · ${text().walksHere(count(crowd[index] ?? 0))}` : ""}`;
+    const waiting = crowd[square.row * this.given.n + square.col];
+
+    return (
+      describeIn(now, this.given.n, square) + (waiting === undefined ? "" : ` · ${text().walksHere(count(waiting))}`)
+    );
+  }
+
+  /** Goes to the end of the move nearest to a place on a chart's axis. */
+  seekMove(place: number): void {
+    seek(this.engine.stepOfMove(Math.min(Math.max(Math.round(place), 0), this.given.k)));
   }
 
   form(): TemplateResult {
@@ -124,15 +134,32 @@ export class KnightRun implements Run {
 
   jumps(step: number): Jump[] {
     if (this.given.method === "moves") return [];
-    const { move, endsMove } = this.scene(step).facts;
     return [
-      { label: text().previousMove, key: "A", target: step > 0 && (() => this.engine.stepOfMove(move - 1)) },
+      { label: text().previousMove, key: "A", target: step > 0 && (() => this.hit("move", step, false) ?? 0) },
       {
         label: text().nextMove,
         key: "S",
-        target: step < this.lastStep && (() => this.engine.stepOfMove(endsMove ? move + 1 : move)),
+        target: step < this.lastStep && (() => this.hit("move", step, true)),
       },
     ];
+  }
+
+  cue(step: number): Cue {
+    return cueOf(this, this.scene(step).facts);
+  }
+
+  hit(event: string, step: number, forward: boolean): number | undefined {
+    const { move, endsMove } = this.scene(step).facts;
+    const nearestMove = forward ? move + Number(endsMove) : move - 1;
+    const moveEnd = nearestMove >= 1 && nearestMove <= this.given.k ? this.engine.stepOfMove(nearestMove) : undefined;
+    const send = forward ? step + 1 : step - 1;
+    const found = {
+      start: 0,
+      done: this.lastStep,
+      move: moveEnd,
+      send: send >= 1 && send <= this.lastStep ? send : undefined,
+    }[event];
+    return found !== undefined && (forward ? found > step : found < step) ? found : undefined;
   }
 
   stepAfter(previous: Run, step: number): number {

@@ -5,6 +5,8 @@ import { decimal, peak, type Table } from "../engine/steps.ts";
 import { brief, scientific } from "../ui/numbers.ts";
 import { text } from "./text.ts";
 
+export type Values = Pick<Table, "cells" | "exponent">;
+
 export interface Scale {
   /** The value of the strongest shade. */
   peak: number;
@@ -22,7 +24,7 @@ function short(value: number): string {
   return value >= 1 ? String(Number(value.toPrecision(value >= 10 ? 3 : 2))) : value.toFixed(2);
 }
 
-export function probabilityScale({ cells, exponent }: Table): Scale {
+export function probabilityScale({ cells, exponent }: Values): Scale {
   const most = peak(cells);
   const top = decimal(most, exponent);
   const { mantissa, power } = scientific(top, 15);

@@ -22,7 +22,7 @@ export const text = bilingual(
     nextMove: "Finish the move",
     movedInside: (at: string) => `The knight moved to ${at} to stay on the smaller board.`,
     boardHelp: "Board. Arrow keys read each square's probability, and Enter starts the knight there.",
-    boardLabel: (n: number, move: number) => `Heatmap of the ${n} by ${n} board at move ${move}`,
+    boardLabel: (n: number) => `Heatmap of the ${n} by ${n} board`,
     oneColour: "Each jump changes colour, so half the squares are empty.",
 
     crowdUnit: "queue entries on a square",
@@ -33,7 +33,15 @@ export const text = bilingual(
     ledger: (eighth: string) => `The eight jumps, ${eighth} each`,
     off: "off",
     spill: "fell off in this move",
-    panels: { about: "The problem" },
+    panels: {
+      about: "Problem",
+      sources: "Sources",
+      chart: "Survival",
+      exact: "Exact",
+      cost: "DP vs BFS",
+      starts: "Best start",
+      release: "Release",
+    },
   },
   {
     title: "骑士概率",
@@ -49,7 +57,7 @@ export const text = bilingual(
     nextMove: "完成这一跳",
     movedInside: (at) => `棋盘变小了，骑士已移到 ${at}。`,
     boardHelp: "棋盘。用方向键查看各格的概率，按回车键把该格设为起点。",
-    boardLabel: (n, move) => `${n}×${n} 棋盘在第 ${move} 跳的概率热力图`,
+    boardLabel: (n) => `${n}×${n} 棋盘的概率热力图`,
     oneColour: "每跳一次格子颜色必变，所以总有一半格子是空的。",
 
     crowdUnit: "项（同一格的队列项数）",
@@ -60,6 +68,14 @@ export const text = bilingual(
     ledger: (eighth) => `八种跳法，每份 ${eighth}`,
     off: "出界",
     spill: "这一跳出界的概率",
-    panels: { about: "题目" },
+    panels: {
+      about: "题目",
+      sources: "概率来源",
+      chart: "存活曲线",
+      exact: "精确值",
+      cost: "DP 与 BFS",
+      starts: "最佳起点",
+      release: "随机模拟",
+    },
   },
 );

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { methodPicker, runField } from "../app/form.ts";
 import {
+  type Cue,
   type Fields,
   type Jump,
   type Look,
@@ -22,6 +23,7 @@ import { drawScene } from "./drawing.ts";
 import { panelsOf } from "./panels/list.ts";
 import { sentence } from "./sentence.ts";
 import { text } from "./text.ts";
+import { listingValues } from "./values.ts";
 
 export const METHODS: QueensMethod[] = ["scan", "sets", "arrays", "bitmask"];
 const MARK_BUCKETS = 240;
@@ -104,6 +106,15 @@ export class QueensRun implements Run {
       },
       { label: words.subtree, key: "O", target: step < this.lastStep && (() => engine.pastSubtree(step)) },
     ];
+  }
+
+  cue(step: number): Cue {
+    const scene = this.scene(step);
+    return { algorithm: this.method, event: scene.event.kind, values: listingValues(scene) };
+  }
+
+  hit(event: string, step: number, forward: boolean): number | undefined {
+    return this.engine.nearest(event, step, forward);
   }
 
   stepAfter(previous: Run, step: number): number {

@@ -36,7 +36,7 @@ const text = bilingual(
       arrays: ({ flags }: Marks): Part => html`${and(flags)} are all false`,
     },
     attacked: (at: string, by: string, line: Part, why: Part, others: number) =>
-      html`<b class="bad">${at} is attacked</b> by the queen at ${by} along the ${line}: ${why}.${others ? ` ${others} more ${others === 1 ? "attacks" : "attack"} it too.` : ""}`,
+      html`<b class="bad">${at} is attacked</b> by the queen at ${by} along the ${line}: ${why}.${others ? ` ${others === 1 ? "Another queen attacks" : "Two others attack"} it too.` : ""}`,
     bothHave: (sum: string) => `both have ${sum}`,
     sameDistance: (rows: number) => `they are ${plural(rows, "row")} and ${plural(rows, "column")} apart`,
     inSet: (sum: string) => `${sum} is already in the set`,
@@ -113,11 +113,17 @@ const text = bilingual(
   },
 );
 
+function unbroken(arithmetic: string): string {
+  return arithmetic.replaceAll(" ", "\u00a0");
+}
+
 function marksOf({ square, keys, slots }: Focus): Marks {
   return {
     at: squareName(square),
-    entry: `queens[${square.row}] = ${square.col}`,
-    keys: LINES.map((line, index) => html`<b class=${line}>${FORMULAS[line]} = ${signed(keys[index] ?? 0)}</b>`),
+    entry: unbroken(`queens[${square.row}] = ${square.col}`),
+    keys: LINES.map(
+      (line, index) => html`<b class=${line}>${unbroken(`${FORMULAS[line]} = ${signed(keys[index] ?? 0)}`)}</b>`,
+    ),
     flags: LINES.map((line, index) => html`<b class=${line}>${VARIABLES[line]}[${slots[index]}]</b>`),
   };
 }
@@ -134,11 +140,11 @@ function whyAttacked(
   const operands = { column: "col", rising: `${square.row} + ${square.col}`, falling: `${square.row} − ${square.col}` }[
     line
   ];
-  const sum = `${operands} = ${signed(keys[index] ?? 0)}`;
+  const sum = unbroken(`${operands} = ${signed(keys[index] ?? 0)}`);
   if (method === "scan")
     return line === "column" ? text().bothHave(sum) : text().sameDistance(scene.gaps.at(-1)?.[0] ?? 0);
-  if (method === "sets") return text().inSet(line === "column" ? sum : `${FORMULAS[line]} = ${sum}`);
-  const slot = line === "falling" ? `${operands} + ${n - 1} = ${slots[index]}` : sum;
+  if (method === "sets") return text().inSet(line === "column" ? sum : unbroken(`${FORMULAS[line]} = ${sum}`));
+  const slot = line === "falling" ? unbroken(`${operands} + ${n - 1} = ${slots[index]}`) : sum;
   return text().flagSet(slot, `${VARIABLES[line]}[${slots[index]}]`);
 }
 

@@ -44,3 +44,7 @@ export function progress(label: string, done: number, cancel: () => void): Templ
     <progress aria-label=${label} value=${done}></progress><span>${Math.floor(done * 100)}%</span>${button(text().cancel, cancel)}
   </div>`;
 }
+
+export function toggle(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
+  return html`<button type="button" class="chip ${on ? "primary" : ""}" aria-pressed=${on} @click=${() => set(!on)}>${label}</button>`;
+}

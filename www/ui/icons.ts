@@ -9,6 +9,8 @@ const ICONS = {
   last: "M18 6v12M6 6v12l9-6z",
   back: "M15 6l-6 6 6 6",
   forward: "M9 6l6 6-6 6",
+  enlarge: "M8 9l4-4 4 4M8 15l4 4 4-4",
+  restore: "M8 5l4 4 4-4M8 19l4-4 4 4",
   close: "M6 6l12 12M18 6L6 18",
   sun: "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M12 3v2M12 19v2M3 12h2M19 12h2M5.6 5.6L7 7M17 17l1.4 1.4M5.6 18.4L7 17M17 7l1.4-1.4",
   moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4A7 7 0 0 0 20 14.5z",

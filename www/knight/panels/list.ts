@@ -8,6 +8,12 @@ type Id = keyof ReturnType<typeof text>["panels"];
 
 const MODULES: PanelModules<Id, KnightRun> = {
   about: () => import("./about.ts"),
+  sources: () => import("./sources.ts"),
+  chart: () => import("./chart.ts"),
+  exact: () => import("./exact.ts"),
+  cost: () => import("./cost.ts"),
+  starts: () => import("./starts.ts"),
+  release: () => import("./release.ts"),
 };
 
 export function panelsOf(run: KnightRun): PanelEntry[] {

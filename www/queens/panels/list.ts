@@ -8,6 +8,9 @@ type Id = keyof ReturnType<typeof text>["panels"];
 
 const MODULES: PanelModules<Id, QueensRun> = {
   about: () => import("./about.ts"),
+  tree: () => import("./tree.ts"),
+  solutions: () => import("./solutions.ts"),
+  compare: () => import("./compare.ts"),
 };
 
 export function panelsOf(run: QueensRun): PanelEntry[] {

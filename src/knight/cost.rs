@@ -1,0 +1,53 @@
+//! What the DP and BFS each cost, move by move.
+
+use super::history::History;
+use super::problem::Problem;
+use super::scaled::Scaled;
+use serde::Serialize;
+
+/// A queue entry is a square and a double, and a laptop has 16 GB.
+const LAPTOP_WALKS: f64 = 16e9 / 16.0;
+/// A queue that survives at least doubles at each move, so by now it has outgrown the laptop.
+const SURELY_OUTGROWN: usize = 31;
+
+/// The jumps tried in one move, and the entries held after it, for the DP and then for BFS.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+pub struct Cost {
+    pub work: [Scaled; 2],
+    pub memory: [Scaled; 2],
+}
+
+pub fn cost(history: &History, moves: usize) -> Cost {
+    let squares = Scaled::new(history.problem.n.pow(2) as f64, 0);
+    let senders = moves.checked_sub(1).map(|earlier| [squares, history.walks(earlier)]);
+    Cost {
+        work: senders.unwrap_or_default().map(|senders| senders.times(8.0)),
+        memory: [squares, history.walks(moves)],
+    }
+}
+
+/// The first move whose queue does not fit a laptop, even if it lies beyond k.
+pub fn outgrows_laptop(problem: Problem) -> Option<usize> {
+    let history = History::new(Problem { k: SURELY_OUTGROWN, ..problem });
+    (0..=SURELY_OUTGROWN).find(|&moves| history.walks(moves).to_f64() > LAPTOP_WALKS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::knight::tests::problem;
+
+    #[test]
+    fn the_queue_dwarfs_the_table() {
+        let history = History::new(problem(8, 10, 6, 4));
+        assert_eq!(cost(&history, 10).memory.map(Scaled::to_f64), [64.0, 62_267_481.0]);
+        assert_eq!(cost(&history, 2).work.map(Scaled::to_f64), [512.0, 48.0]);
+    }
+
+    #[test]
+    fn a_doubling_queue_passes_a_billion_at_move_30_and_a_dead_one_never() {
+        assert_eq!(outgrows_laptop(problem(3, 2, 0, 0)), Some(30));
+        assert_eq!(outgrows_laptop(problem(3, 2, 1, 1)), None);
+    }
+}

@@ -1,0 +1,132 @@
+//! The search tree as the page shows it: around the current path, or whole.
+
+use super::run::Run;
+use super::tally::Tally;
+use serde::Serialize;
+
+/// The largest board whose whole tree fits a panel: 153 nodes.
+pub const MAX_WHOLE: usize = 6;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Status {
+    Done,
+    /// The queen is on the board: this node is a frame of the call stack.
+    Current,
+    Ahead,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+pub struct TreeNode {
+    pub row: usize,
+    pub col: u8,
+    /// The step that places this queen.
+    pub step: u64,
+    /// The nodes of its subtree, itself included.
+    pub size: u64,
+    pub solutions: u64,
+    pub status: Status,
+    /// Its place and its parent's across the drawing, from 0 to 1.
+    pub x: f64,
+    #[serde(rename = "parentX")]
+    pub parent_x: f64,
+}
+
+impl Run<'_> {
+    /// The children of a node, as they stand at step `now`, each above its own column.
+    fn nodes_below(&mut self, path: &[u8], placed_at: u64, now: u64) -> Vec<TreeNode> {
+        let n = self.index.size.get() as f64;
+        let across = |col: u8| (f64::from(col) + 0.5) / n;
+        let children = self.children_with_steps(path, placed_at);
+        let node = |(col, step, subtree): (u8, u64, Tally)| TreeNode {
+            row: path.len(),
+            col,
+            step,
+            size: subtree.placements + 1,
+            solutions: subtree.solutions,
+            status: match now.checked_sub(step) {
+                None => Status::Ahead,
+                Some(since) if since <= self.span(subtree) => Status::Current,
+                Some(_) => Status::Done,
+            },
+            x: across(col),
+            parent_x: path.last().map_or(0.5, |&col| across(col)),
+        };
+        children.into_iter().map(node).collect()
+    }
+
+    /// The current path with the siblings at each level, and the children of its last node.
+    pub fn tree_around(&mut self, now: u64) -> Vec<TreeNode> {
+        let (mut nodes, mut path, mut placed_at) = (Vec::new(), Vec::new(), 0);
+        loop {
+            let level = self.nodes_below(&path, placed_at, now);
+            nodes.extend(&level);
+            let Some(current) = level.iter().find(|node| node.status == Status::Current) else {
+                return nodes;
+            };
+            path.push(current.col);
+            placed_at = current.step;
+        }
+    }
+
+    /// Every node, with the leaves evenly spaced and each parent centred over its own.
+    pub fn whole_tree(&mut self, now: u64) -> Vec<TreeNode> {
+        let (mut nodes, mut leaves) = (Vec::new(), 0.0);
+        self.lay_out(&[], 0, now, &mut leaves, &mut nodes);
+        for node in &mut nodes {
+            (node.x, node.parent_x) = (node.x / leaves, node.parent_x / leaves);
+        }
+        nodes
+    }
+
+    /// Adds the nodes below `path`, and returns its own place, counted in leaves.
+    fn lay_out(
+        &mut self,
+        path: &[u8],
+        placed_at: u64,
+        now: u64,
+        leaves: &mut f64,
+        nodes: &mut Vec<TreeNode>,
+    ) -> f64 {
+        let first = *leaves;
+        let mut children = self.nodes_below(path, placed_at, now);
+        *leaves += f64::from(children.is_empty());
+        for child in &mut children {
+            child.x = self.lay_out(&[path, &[child.col]].concat(), child.step, now, leaves, nodes);
+        }
+        let parent_x = (first + *leaves) / 2.0;
+        nodes.extend(children.into_iter().map(|child| TreeNode { parent_x, ..child }));
+        parent_x
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::queens::event::QueensEvent;
+    use crate::queens::index::Index;
+    use crate::queens::tests::{METHODS, size, stepped};
+
+    #[test]
+    fn the_current_nodes_are_the_queens_and_each_node_leads_to_its_placement() {
+        for method in METHODS {
+            let scenes = stepped(5, method);
+            let mut run = Run { index: &mut Index::new(size(5)), method };
+            for scene in &scenes {
+                let nodes = run.tree_around(scene.step);
+                let current = nodes.iter().filter(|node| node.status == Status::Current);
+                assert_eq!(current.map(|node| node.col).collect::<Vec<_>>(), scene.queens);
+                let whole = run.whole_tree(scene.step);
+                assert_eq!(whole.len(), 53);
+                let done = whole.iter().filter(|node| node.status == Status::Done).count();
+                assert_eq!(done as u64, scene.counts.removals);
+            }
+            for node in run.whole_tree(0) {
+                let placing = QueensEvent::Place { row: node.row as u8, col: node.col };
+                assert_eq!(scenes[node.step as usize].event, placing);
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What the panels compute beside a run: exact counts, experiments, groups and timings.
+
+use super::arguments::{Options, choice, number};
+use super::table::Table;
+use super::{Js, typed, typed_list};
+use crate::error::Range;
+use crate::knight::exact::{self, Exact};
+use crate::knight::release::{self, Estimate};
+use crate::knight::starts;
+use crate::queens::gallery::{self, Notation};
+use crate::queens::methods::QueensMethod;
+use crate::queens::plain;
+use crate::queens::size::Size;
+use crate::square::Square;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// A browser's clock may tick only once a millisecond, so quick work is repeated for this long.
+const LEAST_TIMED_MS: f64 = 30.0;
+
+#[wasm_bindgen(js_name = exactAnswer)]
+pub fn exact_answer(options: JsValue) -> Js<Ts<Exact>> {
+    typed(&exact::exact(Options::read(options)?.knight()?))
+}
+
+/// The answer for every start square.
+#[wasm_bindgen]
+pub fn survival(options: JsValue) -> Js<Ts<Table>> {
+    let problem = Options::read(options)?.knight()?;
+    typed(&Table::new(&starts::survival(problem.n, problem.k), problem.n))
+}
+
+#[wasm_bindgen]
+pub struct Flock {
+    flock: release::Flock,
+    first: Vec<Square>,
+    moves: Range,
+}
+
+#[wasm_bindgen]
+impl Flock {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: JsValue, seed: JsValue) -> Js<Self> {
+        let problem = Options::read(options)?.knight()?;
+        let seed = Range::new("seed", 0, u32::MAX.into()).check(number(&seed))?;
+        Ok(Self {
+            flock: release::Flock::new(problem, seed),
+            first: release::one_walk(problem, seed),
+            moves: problem.moves(),
+        })
+    }
+
+    #[wasm_bindgen(js_name = firstWalk)]
+    pub fn first_walk(&self) -> Js<Vec<Ts<Square>>> {
+        typed_list(&self.first)
+    }
+
+    pub fn release(&mut self) -> bool {
+        self.flock.release()
+    }
+
+    pub fn estimates(&self, moves: JsValue) -> Js<Vec<Ts<Estimate>>> {
+        typed_list(&self.flock.estimates(self.moves.check(number(&moves))? as usize))
+    }
+}
+
+#[wasm_bindgen(js_name = symmetryGroups, unchecked_return_type = "number[][]")]
+pub fn symmetry_groups(n: JsValue) -> Js<JsValue> {
+    Ok(serde_wasm_bindgen::to_value(&gallery::symmetry_groups(Size::to_list(number(&n))?))?)
+}
+
+/// All solutions, or only those whose columns are given one after another.
+#[wasm_bindgen(js_name = writeSolutions)]
+pub fn write_solutions(n: JsValue, notation: JsValue, columns: Option<Vec<u8>>) -> Js<String> {
+    let solutions = match columns {
+        Some(columns) => columns.chunks(Size::to_step(number(&n))?.get()).map(Vec::from).collect(),
+        None => plain::solutions(Size::to_list(number(&n))?),
+    };
+    Ok(choice("notation", &notation, &Notation::NAMED)?.write(&solutions))
+}
+
+/// The milliseconds that one plain solver takes.
+#[wasm_bindgen(js_name = timeSolver)]
+pub fn time_solver(n: JsValue, method: JsValue) -> Js<f64> {
+    let (size, method) =
+        (Size::to_step(number(&n))?, choice("method", &method, &QueensMethod::NAMED)?);
+    let clock: web_sys::Performance =
+        js_sys::Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
+    let (start, mut runs) = (clock.now(), 0u32);
+    while runs == 0 || clock.now() - start < LEAST_TIMED_MS {
+        // The batches double, so that reading the clock costs next to nothing.
+        for _ in 0..=runs {
+            std::hint::black_box(plain::count_with(method, std::hint::black_box(size)));
+        }
+        runs += runs + 1;
+    }
+    Ok((clock.now() - start) / f64::from(runs))
+}

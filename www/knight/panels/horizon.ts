@@ -1,0 +1,29 @@
+// The choice that two panels share: look at the final answer, or follow the current move.
+
+import type { TemplateResult } from "lit-html";
+import { bilingual } from "../../app/settings.ts";
+import { redraw } from "../../app/state.ts";
+import { segments } from "../../ui/controls.ts";
+import type { KnightRun } from "../problem.ts";
+
+const text = bilingual(
+  { label: "Moves", all: "After all k moves", current: "At this move" },
+  { label: "跳跃次数", all: "跳完 k 次", current: "当前这一跳" },
+);
+
+let follows = false;
+
+export function horizon(run: KnightRun, step: number): number {
+  return follows ? run.scene(step).facts.move : run.given.k;
+}
+
+export function horizonPicker(): TemplateResult {
+  const choices = [
+    { value: false, label: text().all },
+    { value: true, label: text().current },
+  ];
+  return segments(text().label, choices, follows, (value) => {
+    follows = value;
+    redraw();
+  });
+}
