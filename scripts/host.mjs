@@ -1,4 +1,4 @@
-// Serves `dist/` for the tests and the benchmark: on loopback, under a sub-path, with no special headers.
+// Serves a built site for the tests and the benchmark: on loopback, under a sub-path, with no special headers.
 
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -8,9 +8,12 @@ import { root } from "./shell.mjs";
 
 const PREFIX = "/course/week-3";
 
-/** @returns {Promise<{ url: string, close(): void }>} */
-export async function hostSite() {
-  const files = sirv(join(root, "dist"));
+/**
+ * @param {string} [folder]
+ * @returns {Promise<{ url: string, close(): void }>}
+ */
+export async function hostSite(folder = join(root, "dist")) {
+  const files = sirv(folder);
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${PREFIX}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(PREFIX.length);

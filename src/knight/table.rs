@@ -10,13 +10,13 @@ use super::problem::Problem;
 use super::scaled::{Scaled, power_of_two};
 use crate::square::Square;
 use std::ops::Range;
-use wide::f64x2;
+use wide::{f64x2, f64x4};
 
 /// A jump reaches two squares past the edge.
 const PADDING: usize = 2;
 /// Cells count walks, which grow by at most 2^3 a move, so this many moves cannot overflow.
 const RESCALE_EVERY: usize = 128;
-/// The cells that one pass of the inner loop fills.
+/// The cells that one pass of the inner loop fills: two vectors in wasm.
 const BLOCK: usize = 4;
 
 #[derive(Clone)]
@@ -141,13 +141,11 @@ fn add_slices(sums: &mut [[f64; BLOCK]], [a, b, c, d, e, f, g, h]: [&[[f64; BLOC
     let len = sums.len();
     let (a, b, c, d) = (&a[..len], &b[..len], &c[..len], &d[..len]);
     let (e, f, g, h) = (&e[..len], &f[..len], &g[..len], &h[..len]);
+    let lanes = |block: &[f64; BLOCK]| f64x4::from_array(*block);
     for (i, sum) in sums.iter_mut().enumerate() {
-        for lane in [0, 2] {
-            let pair = |block: &[f64; BLOCK]| f64x2::from_array([block[lane], block[lane + 1]]);
-            let above = (pair(&a[i]) + pair(&b[i])) + (pair(&c[i]) + pair(&d[i]));
-            let below = (pair(&e[i]) + pair(&f[i])) + (pair(&g[i]) + pair(&h[i]));
-            [sum[lane], sum[lane + 1]] = (above + below).to_array();
-        }
+        let above = (lanes(&a[i]) + lanes(&b[i])) + (lanes(&c[i]) + lanes(&d[i]));
+        let below = (lanes(&e[i]) + lanes(&f[i])) + (lanes(&g[i]) + lanes(&h[i]));
+        *sum = (above + below).to_array();
     }
 }
 

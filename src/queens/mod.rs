@@ -1,5 +1,6 @@
 //! N-Queens by backtracking (LeetCode 51 lists the boards, 52 counts them).
 
+pub mod count;
 pub mod event;
 pub mod gallery;
 pub mod index;
@@ -37,5 +38,5 @@ pub fn solve_n_queens(n: u32) -> Result<Vec<Vec<String>>, Error> {
 /// # Ok::<(), boardwalk::Error>(())
 /// ```
 pub fn total_n_queens(n: u32) -> Result<u64, Error> {
-    Ok(plain::count(Size::to_count(n)?))
+    Ok(count::total(Size::to_count(n)?))
 }

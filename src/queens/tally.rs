@@ -7,6 +7,7 @@
 //! contents, because a plain recursion spends most of its time on mispredicted branches.
 
 use super::line::Line;
+use super::methods::bitmask::{lowest, without_lowest};
 use super::size::{MAX_STEPPED, Size};
 use crate::square::Square;
 use std::ops::AddAssign;
@@ -60,8 +61,8 @@ impl Squares {
     }
 
     #[inline(always)]
-    fn row(&self, row: usize) -> u16 {
-        u16::from_le_bytes([self.low.as_array()[row % 16], self.high.as_array()[row % 16]])
+    fn row(&self, row: usize) -> u32 {
+        u32::from(self.low.as_array()[row % 16]) | u32::from(self.high.as_array()[row % 16]) << 8
     }
 
     #[inline(always)]
@@ -153,11 +154,8 @@ impl Tallier {
         self.walker.comparisons = 0;
         if row < n {
             self.walker.comparisons = self.row_comparisons(queens);
-            let node = self.node(queens);
-            if node.free.row(row) != 0 {
-                self.levels[row].nodes[0] = node;
-                self.walker.expand(row, 1, &mut self.levels[row..]);
-            }
+            self.levels[row].nodes[0] = self.node(queens);
+            self.walker.expand(row, 1, &mut self.levels[row..]);
         }
         let Walker { nodes_per_row, comparisons, .. } = self.walker;
         let placements = nodes_per_row[row + 1..].iter().sum();
@@ -165,68 +163,73 @@ impl Tallier {
     }
 }
 
+/// The squares of a row from which a queen would attack every free square of the next row.
+#[inline(always)]
+fn dead_ends(next_free: u32) -> u32 {
+    // She must be within one column of both the lowest and the highest. With none, that is anywhere.
+    let from_lowest = (lowest(next_free) << 2).wrapping_sub(1);
+    let from_highest = u32::MAX << (32 - next_free.leading_zeros()).saturating_sub(2);
+    from_lowest & from_highest
+}
+
 impl Walker {
-    /// Tallies everything below the first `len` nodes of `levels[0]`, each of which has a child.
+    /// Tallies everything below the first `len` nodes of `levels[0]`.
     fn expand(&mut self, row: usize, len: usize, levels: &mut [Level]) {
         let Some((level, deeper)) = levels.split_first_mut() else { return };
-        self.count_children(row, len, level);
-        if row + 1 == self.n {
-            return;
-        }
-        let (mut pending, mut children) = (len, 0);
+        let (mut pending, mut children) = (self.count_children(row, len, level), 0);
         while pending > 0 {
             if children + pending > BATCH {
                 self.expand(row + 1, std::mem::take(&mut children), deeper);
             }
-            (pending, children) =
-                self.make_one_child_each(row, level, pending, &mut deeper[0], children);
+            let made = &mut deeper[0].nodes[children..children + pending];
+            children += pending;
+            pending = self.make_one_child_each(row, level, made);
         }
         if children > 0 {
             self.expand(row + 1, children, deeper);
         }
     }
 
-    fn count_children(&mut self, row: usize, len: usize, level: &mut Level) {
-        let (mut children, mut comparisons) = (0, 0);
-        for (index, (node, pending)) in
-            level.nodes[..len].iter_mut().zip(&mut level.pending).enumerate()
-        {
-            let free = u32::from(node.free.row(row));
+    /// Counts all children, and lists the nodes that have one worth making: one with a child of its
+    /// own. Every entry is written, and the cursor advances only past those worth keeping.
+    fn count_children(&mut self, row: usize, len: usize, level: &mut Level) -> usize {
+        let nodes = &mut level.nodes[..len];
+        if row + 1 == self.n {
+            self.nodes_per_row[self.n] +=
+                nodes.iter().map(|node| u64::from(node.free.row(row).count_ones())).sum::<u64>();
+            return 0;
+        }
+        for node in nodes.iter_mut() {
             node.child_cost += node.free.count_per_row();
+        }
+        let (mut children, mut comparisons, mut kept) = (0, 0, 0);
+        for (index, node) in (0..).zip(nodes.iter()) {
+            let free = node.free.row(row);
             children += free.count_ones();
             comparisons +=
                 free.count_ones() * u32::from(node.child_cost.as_array()[(row + 1) % 16]);
-            *pending = free << 8 | index as u32;
+            let promising = free & !dead_ends(node.free.row(row + 1));
+            level.pending[kept % BATCH] = promising << 8 | index;
+            kept += usize::from(promising != 0);
         }
         self.nodes_per_row[row + 1] += u64::from(children);
-        if row + 1 < self.n {
-            self.comparisons += u64::from(comparisons);
-        }
+        self.comparisons += u64::from(comparisons);
+        kept
     }
 
-    /// Every result is written, and a cursor advances only past those worth keeping: a child with
-    /// a free square, and a parent with another column. Returns both cursors.
-    fn make_one_child_each(
-        &self,
-        row: usize,
-        level: &mut Level,
-        pending: usize,
-        below: &mut Level,
-        mut children: usize,
-    ) -> (usize, usize) {
+    /// Returns how many of the parents have yet another child to make.
+    fn make_one_child_each(&self, row: usize, level: &mut Level, children: &mut [Node]) -> usize {
         let spared = &self.spared[row];
         let mut kept = 0;
-        for at in 0..pending {
+        for (at, child) in children.iter_mut().enumerate() {
             let entry = level.pending[at % BATCH];
             let (parent, untried) = (&level.nodes[entry as usize % BATCH], entry >> 8);
-            let child = &mut below.nodes[children % BATCH];
             child.free = parent.free.and(&spared[untried.trailing_zeros() as usize % 16]);
             child.child_cost = parent.child_cost;
-            children += usize::from(child.free.row(row + 1) != 0);
-            let rest = untried & untried.wrapping_sub(1);
+            let rest = without_lowest(untried);
             level.pending[kept % BATCH] = rest << 8 | entry & 0xff;
             kept += usize::from(rest != 0);
         }
-        (kept, children)
+        kept
     }
 }

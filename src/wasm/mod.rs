@@ -6,6 +6,8 @@
 mod arguments;
 #[cfg(feature = "_steps")]
 mod heatmap;
+#[cfg(feature = "_tools")]
+mod jobs;
 #[cfg(feature = "_steps")]
 mod knight;
 #[cfg(feature = "_steps")]

@@ -3,7 +3,7 @@
 use super::Js;
 use super::arguments::{Options, number};
 use crate::knight::{exact, table};
-use crate::queens::plain;
+use crate::queens::count;
 use crate::queens::size::Size;
 use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
@@ -28,5 +28,5 @@ pub fn solve_n_queens(n: JsValue) -> Js<JsValue> {
 
 #[wasm_bindgen(js_name = totalNQueens)]
 pub fn total_n_queens(n: JsValue) -> Js<f64> {
-    Ok(plain::count(Size::to_count(number(&n))?) as f64)
+    Ok(count::total(Size::to_count(number(&n))?) as f64)
 }

@@ -18,5 +18,5 @@ function answer(name: string, args: unknown[]): Reply {
 
 self.onmessage = ({ data }: MessageEvent<Request>) => {
   if ("module" in data) tools.initSync({ module: data.module });
-  else self.postMessage(answer(data.name, data.args));
+  self.postMessage("module" in data ? { value: "ready" } : answer(data.name, data.args));
 };

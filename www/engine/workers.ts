@@ -9,23 +9,22 @@ import ToolsWorker from "./worker.ts?worker&inline";
 type Tools = typeof tools;
 type Name = { [K in keyof Tools]: Tools[K] extends (...args: never[]) => unknown ? K : never }[keyof Tools];
 
-/** One call at a time: wait for each before making the next. */
 export type Call = <K extends Name>(name: K, ...args: Parameters<Tools[K]>) => Promise<ReturnType<Tools[K]>>;
 
-/** Lends `work` a worker, which ends when the work does or when `signal` aborts. */
+/** Lends `work` a worker that has started. It ends when the work does, or when `signal` aborts. */
 export async function withWorker<T>(signal: AbortSignal, work: (call: Call) => Promise<T>): Promise<T> {
   const module = await loadTools();
   signal.throwIfAborted();
   const worker = new ToolsWorker();
-  const send = (request: Request): void => worker.postMessage(request);
-  const call: Call = (name, ...args) =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ("value" in data) resolve(data.value as never);
-        else reject(Object.assign(new RangeError(data.message), data.details));
-      };
-      send({ name, args });
-    });
+  // A worker answers in the order in which it was asked.
+  const waiting: ((reply: Reply) => void)[] = [];
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => waiting.shift()?.(data);
+  const ask = async (request: Request): Promise<never> => {
+    worker.postMessage(request);
+    const reply = await new Promise<Reply>((resolve) => waiting.push(resolve));
+    if ("value" in reply) return reply.value as never;
+    throw Object.assign(new RangeError(reply.message), reply.details);
+  };
   const listening = new AbortController();
   const ended = new Promise<never>((_, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason), { signal: listening.signal });
@@ -35,8 +34,7 @@ export async function withWorker<T>(signal: AbortSignal, work: (call: Call) => P
     };
   });
   try {
-    send({ module });
-    return await Promise.race([work(call), ended]);
+    return await Promise.race([ask({ module }).then(() => work((name, ...args) => ask({ name, args }))), ended]);
   } finally {
     listening.abort();
     worker.terminate();

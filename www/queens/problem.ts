@@ -14,7 +14,7 @@ import {
   type Run,
   type Stat,
 } from "../app/problem.ts";
-import { readNumber, tidy } from "../app/typed.ts";
+import { readChoice, readNumber } from "../app/typed.ts";
 import { type Counts, Queens, type QueensMethod, type QueensScene } from "../engine/steps.ts";
 import type { Drawing } from "../ui/figure.ts";
 import { copyable, count } from "../ui/numbers.ts";
@@ -26,6 +26,8 @@ import { text } from "./text.ts";
 import { listingValues } from "./values.ts";
 
 export const METHODS: QueensMethod[] = ["scan", "sets", "arrays", "bitmask"];
+/** From this size on, building the index would hold up a frame or more. */
+const LEAST_IN_WORKERS = 13;
 const MARK_BUCKETS = 240;
 
 function solutionMarks(engine: Queens): Mark[] {
@@ -130,8 +132,10 @@ export class QueensRun implements Run {
 export const queens: Problem = {
   id: "queens",
   title: () => text().title,
-  open(fields) {
-    const options = { n: readNumber(fields.n ?? "8"), method: tidy(fields.method ?? "scan") as QueensMethod };
-    return new QueensRun(new Queens(options), options.n, options.method);
+  async open(fields, job) {
+    const n = readNumber(fields.n ?? "8");
+    const method = readChoice("method", fields.method ?? "scan", METHODS);
+    const parts = n >= LEAST_IN_WORKERS ? await (await import("./indexing.ts")).indexParts(n, job) : undefined;
+    return new QueensRun(new Queens({ n, method }, parts), n, method);
   },
 };

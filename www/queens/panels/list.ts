@@ -11,6 +11,7 @@ const MODULES: PanelModules<Id, QueensRun> = {
   tree: () => import("./tree.ts"),
   solutions: () => import("./solutions.ts"),
   compare: () => import("./compare.ts"),
+  count: () => import("./count.ts"),
 };
 
 export function panelsOf(run: QueensRun): PanelEntry[] {

@@ -1,0 +1,85 @@
+// The engine against its baselines. The contenders take turns in each round, because a shared
+// machine's speed drifts too much for separate runs to be compared.
+
+import { execSync } from "node:child_process";
+import { median, print, printRatio, quantile, rounded } from "./report.mjs";
+
+/** @typedef {import("./probes.ts").Timed} Timed */
+
+/** OEIS A000170. */
+const SOLUTIONS = { 14: 365_596, 15: 2_279_184, 16: 14_772_512, 17: 95_815_104 };
+
+/**
+ * @param {number} rounds
+ * @param {number} expected
+ * @param {(() => Promise<Timed>)[]} contenders
+ * @returns {Promise<number[][]>} Each contender's times.
+ */
+async function interleave(rounds, expected, contenders) {
+  /** @type {number[][]} */
+  const times = contenders.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, contender] of contenders.entries()) {
+      const { ms, answer } = await contender();
+      if (!(Math.abs(answer / expected - 1) < 1e-11))
+        throw new Error(`contender ${index + 1} gave ${answer}, not ${expected}`);
+      times[index]?.push(ms);
+    }
+  }
+  return times;
+}
+
+/**
+ * Its answer is the largest whole number that it prints. Its time includes starting the process.
+ * @param {string} command
+ * @returns {Promise<Timed>}
+ */
+async function runPeer(command) {
+  const start = performance.now();
+  const printed = execSync(command, { encoding: "utf8" });
+  return {
+    ms: performance.now() - start,
+    answer: Math.max(...(printed.match(/(?<![.\d])\d+(?![.\d])/g) ?? []).map(Number)),
+  };
+}
+
+/**
+ * @param {import("@playwright/test").Page} page It has loaded `probes.ts`.
+ * @param {{ rounds: number, peer?: string }} options
+ */
+export async function measureEngine(page, { rounds, peer }) {
+  /** @type {<T = Timed>(name: keyof typeof import("./probes.ts").probes, argument?: number) => () => Promise<T>} */
+  const probe = (name, argument) => () => page.evaluate(`probes.${name}(${argument ?? ""})`);
+  await probe("init")();
+  for (const name of /** @type {const} */ (["countInJavaScript", "count", "index"])) await probe(name, 14)();
+
+  for (const n of /** @type {const} */ ([14, 15, 16])) {
+    const others = n === 16 && peer ? [() => runPeer(peer)] : [];
+    const contenders = [probe("index", n), probe("countInJavaScript", n), probe("count", n), ...others];
+    const [index = [], plain = [], count = [], native] = await interleave(rounds, SOLUTIONS[n], contenders);
+    printRatio(`Count n=${n}, times faster than JavaScript`, plain, count);
+    if (native) printRatio(`Count n=${n}, time against the native peer`, count, native);
+    printRatio(`Index n=${n}, time against JavaScript counting`, index, plain);
+  }
+
+  const [one = [], two = []] = await interleave(2 * rounds, SOLUTIONS[17], [
+    probe("count17On", 1),
+    probe("count17On", 2),
+  ]);
+  printRatio("Count n=17, two workers faster than one", one, two);
+
+  const knights = [probe("knightInJavaScript", 1000), probe("knight", 1000)];
+  const { answer } = await probe("knightInJavaScript", 1000)();
+  await interleave(2, answer, knights);
+  const [loop = [], table = []] = await interleave(3 * rounds, answer, knights);
+  printRatio("Knight n=100, k=1000, times faster than JavaScript", loop, table);
+
+  for (const n of [12, 16]) {
+    /** @type {number[]} */
+    const times = await probe("seeks", n)().then((value) => /** @type {never} */ (value));
+    print(
+      `Seek at n=${n}`,
+      `median ${rounded(median(times))} ms, 99th percentile ${rounded(quantile(times, 0.99))} ms`,
+    );
+  }
+}

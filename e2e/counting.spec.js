@@ -1,0 +1,117 @@
+// Counting and indexing in workers. Expected counts are OEIS A000170.
+
+import { readFileSync } from "node:fs";
+import { init, QueensRun, totalNQueens } from "boardwalk";
+import * as tools from "../generated/tools.js";
+import { expect, test } from "./fixtures.js";
+
+const SOLUTIONS = [
+  1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104, 666090624,
+];
+
+/** Makes workers fail as `fate` says, given the number of calls that all of them have been sent. */
+function sabotage(fate) {
+  let calls = 0;
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (request) {
+    if (request.name) calls += 1;
+    const doomed = request.name && (fate.always || calls === 3);
+    if (doomed && fate.silently) this.terminate();
+    post.call(this, doomed ? { name: "noSuchFunction", args: [] } : request);
+  };
+}
+
+test("the wasm counter gives every published count, and refuses 19", async () => {
+  await init();
+  expect(SOLUTIONS.map((_, index) => totalNQueens(index + 1))).toEqual(SOLUTIONS);
+  expect(() => totalNQueens(19)).toThrow("n must be a whole number from 1 to 18");
+});
+
+test("the wasm counter matches the plain solver job by job", () => {
+  tools.initSync({ module: readFileSync("generated/tools_bg.wasm") });
+  const compare = (n, job) =>
+    expect(tools.countJob(n, "tuned", job), `n=${n} job ${job}`).toBe(tools.countJob(n, "symmetric", job));
+  for (let n = 1; n <= 15; n++) for (let job = 0; job < tools.countJobs(n, "tuned"); job++) compare(n, job);
+  for (const n of [16, 17, 18]) compare(n, tools.countJobs(n, "tuned") - 1);
+});
+
+test("n=16 has the known number of steps, and steps past 2^32 are exact", async () => {
+  await init();
+  const run = new QueensRun({ n: 16, method: "scan" });
+  expect(run.lastStep).toBe(20_319_837_773);
+  expect(run.frame(run.lastStep).counts).toMatchObject({ placements: 1_141_190_302, solutions: 14_772_512 });
+  const [first, last] = [1, 14_772_512].map((i) => run.frame(run.stepOfSolution(i)));
+  expect(first.counts.tests).toBe(160_712);
+  expect(last.queens).toEqual(first.queens.map((col) => 15 - col));
+});
+
+test("the panel counts on workers, and times each idea", async ({ app }) => {
+  await app.openPanel("queens?panel=count");
+  await app.type("size", "19");
+  await expect(app.alert).toContainText("n must be a whole number from 1 to 18");
+  await app.type("size", "13");
+  await app.panel.getByRole("button", { name: "Count" }).click();
+  await expect(app.panel.locator(".counted")).toHaveText("73712");
+  await app.button("Time each idea, at n = 13").click();
+  await expect(app.panel.locator("td b")).toHaveText(Array(5).fill(/[\d.]+×/));
+});
+
+test("a cancelled count ends its workers and shows no number", async ({ app, page }) => {
+  await app.openPanel("queens?panel=count");
+  await app.type("size", "18");
+  await app.panel.getByRole("button", { name: "Count" }).click();
+  await expect(app.panel).toContainText(/left, at .* solutions a second/);
+  await app.button("Cancel").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(app.panel.locator(".counted")).toHaveCount(0);
+});
+
+for (const silently of [false, true]) {
+  test(`the job of a worker that dies ${silently ? "silently" : "with an error"} is redone`, async ({ app, page }) => {
+    await page.addInitScript(sabotage, { silently });
+    await page.clock.install();
+    await app.openPanel("queens?panel=count");
+    await app.panel.getByRole("button", { name: "Count" }).click();
+    if (silently) {
+      await expect.poll(() => app.panel.locator("progress").evaluate(({ value }) => value)).toBeGreaterThan(0.7);
+      await page.clock.fastForward(31_000);
+    }
+    await expect(app.panel.locator(".counted")).toHaveText("14772512");
+  });
+}
+
+test("workers that keep dying give an error, never a partial count", async ({ app, page }) => {
+  await page.addInitScript(sabotage, { always: true });
+  await app.openPanel("queens?panel=count");
+  await app.panel.getByRole("button", { name: "Count" }).click();
+  await expect(app.alert).toContainText("a worker stopped");
+  await expect(app.panel.locator(".counted")).toHaveCount(0);
+});
+
+test("a link into n=16 opens on its step, and one index serves every method", async ({ app, page }) => {
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await page.goto(`${app.url}#/queens?n=16&step=20000000000&panel=tree`);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(app.main).toHaveAttribute("data-step", "20000000000", { timeout: 100_000 });
+  await expect(app.answer).toHaveText("14772512");
+  await expect(app.panel.locator(".per-row").last()).toHaveText("14,772,512");
+  const started = workers;
+  await app.button("Bitmask").click();
+  await expect(app.main).toHaveAttribute("data-last-step", "3423570908");
+  expect(workers).toBe(started);
+  await app.button("Solutions").click();
+  await app.type("solution", "14772512");
+  await app.button("Solution 14,772,512").click();
+  await expect(app.sentence).toContainText("solution 14,772,512 of 14,772,512");
+  expect(JSON.parse(await app.downloaded("Download page")).at(-1)[0]).toBe("...............Q");
+});
+
+test("cancelling an index keeps the last run", async ({ app, page }) => {
+  await app.open("queens?n=6&step=4");
+  await app.type("n", "16");
+  await app.button("Cancel").click();
+  await expect(app.field("n")).toHaveValue("6");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await app.atStep(4);
+});

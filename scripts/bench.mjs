@@ -1,0 +1,51 @@
+// `npm run bench -- [--peer COMMAND] [--rounds N] [--only engine|page]`: measures in real Chromium.
+
+import "./build.mjs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { measureEngine } from "../bench/engine.mjs";
+import { measurePage, visit, wasmMemory } from "../bench/page.mjs";
+import { print } from "../bench/report.mjs";
+import { CHROMIUM_FLAGS, findChromium } from "./browser.mjs";
+import { fail, root } from "./shell.mjs";
+
+const { values } = parseArgs({
+  options: { peer: { type: "string" }, rounds: { type: "string", default: "5" }, only: { type: "string" } },
+});
+const rounds = Number(values.rounds);
+if (!Number.isInteger(rounds) || rounds < 1) fail("--rounds must be a whole number from 1");
+if (![undefined, "engine", "page"].includes(values.only)) fail("--only must be engine or page");
+
+// These packages exist only once the build has installed them.
+const [{ chromium }, { build }, { hostSite }] = await Promise.all([
+  import("@playwright/test"),
+  import("vite"),
+  import("./host.mjs"),
+]);
+const browser = await chromium.launch({ executablePath: await findChromium(), args: CHROMIUM_FLAGS });
+print("Machine", `${cpus()[0]?.model}, ${cpus().length} cores, Chromium ${browser.version()}`);
+
+if (values.only !== "page") {
+  const outDir = join(root, "target", "bench");
+  await build({
+    root: join(root, "bench"),
+    configFile: false,
+    base: "./",
+    logLevel: "error",
+    build: { outDir, emptyOutDir: true },
+  });
+  const site = await hostSite(outDir);
+  const page = await visit(browser, site.url);
+  await measureEngine(page, { rounds, peer: values.peer });
+  await page.evaluate("probes.count(18)");
+  print("Wasm memory after all that, and counting n=18", await wasmMemory(page));
+  await page.close();
+  site.close();
+}
+if (values.only !== "engine") {
+  const site = await hostSite();
+  await measurePage(browser, site.url);
+  site.close();
+}
+await browser.close();

@@ -1,0 +1,125 @@
+//! The counter with its ideas added one at a time, to show what each one buys.
+//!
+//! `Symmetric` does the tuned counter's jobs by plain recursion on the real board, so it is also
+//! that counter's oracle, job by job.
+
+use super::Counter;
+use super::plan::{Cross, Job, Plan, Split};
+use super::quadrant::Quadrant;
+use crate::queens::methods::bitmask::{Masks, bits};
+use crate::queens::plain;
+use crate::queens::size::{MAX_COUNTED, Size};
+use std::cmp::Ordering;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rung {
+    Plain,
+    Mirror,
+    Symmetric,
+    Tuned,
+}
+
+impl Rung {
+    pub const NAMED: [(&str, Self); 4] = [
+        ("tuned", Self::Tuned),
+        ("plain", Self::Plain),
+        ("mirror", Self::Mirror),
+        ("symmetric", Self::Symmetric),
+    ];
+
+    pub fn jobs(self, size: Size) -> usize {
+        match self {
+            Self::Plain => size.get(),
+            Self::Mirror => size.get().div_ceil(2),
+            Self::Symmetric | Self::Tuned => Plan::new(size).jobs().len(),
+        }
+    }
+
+    /// One job's share. `counter` keeps the tuned counter's tables from one job to the next.
+    pub fn count(self, size: Size, job: usize, counter: &mut Option<Counter>) -> u64 {
+        let from_column = || plain::count_below(Masks::default().below(1 << job), size);
+        match self {
+            Self::Plain => from_column(),
+            Self::Mirror => from_column() * if 2 * job + 1 == size.get() { 1 } else { 2 },
+            Self::Symmetric => {
+                let plan = Plan::new(size);
+                by_recursion(&plan, plan.jobs()[job])
+            }
+            Self::Tuned => {
+                counter.take_if(|counter| counter.plan.size != size);
+                let counter = counter.get_or_insert_with(|| Counter::new(size));
+                counter.count(counter.plan.jobs()[job])
+            }
+        }
+    }
+}
+
+pub fn by_recursion(plan: &Plan, job: Job) -> u64 {
+    let weigh = |split: Split| {
+        let search = Restricted {
+            plan,
+            allowed: allowed_squares(plan, job.cross, split),
+            limit: split.limit,
+        };
+        split.images * search.count(0, Masks::default(), 0)
+    };
+    plan.splits(job).map(weigh).sum()
+}
+
+/// For each row of the real board, the columns that this cross and split allow.
+fn allowed_squares(plan: &Plan, cross: Cross, split: Split) -> [u32; MAX_COUNTED] {
+    let (n, half) = (plan.size.get(), plan.half);
+    let real = |distance: usize, before_middle: bool| {
+        if before_middle { half - 1 - distance } else { n - half + distance }
+    };
+    let mut allowed = [0; MAX_COUNTED];
+    for quadrant in Quadrant::ALL {
+        for (row, bit) in (0..half)
+            .flat_map(|row| bits(plan.columns(cross, split, quadrant)).map(move |bit| (row, bit)))
+        {
+            allowed[real(row, quadrant.is_top())] |=
+                1 << real(bit.trailing_zeros() as usize, quadrant.is_left());
+        }
+    }
+    match cross {
+        Cross::None => {}
+        Cross::Centre => allowed[half] = 1 << half,
+        Cross::Arms { left } => {
+            allowed[half] = 1 << real(left, true);
+            (0..left).for_each(|up| allowed[real(up, true)] |= 1 << half);
+        }
+    }
+    allowed
+}
+
+struct Restricted<'a> {
+    plan: &'a Plan,
+    allowed: [u32; MAX_COUNTED],
+    limit: u32,
+}
+
+impl Restricted<'_> {
+    /// `on_left` has a bit for each row so far whose queen is left of the middle, the latest lowest.
+    fn count(&self, row: usize, masks: Masks, on_left: u32) -> u64 {
+        let (plan, n) = (self.plan, self.plan.size.get());
+        if row == n {
+            let bottom = on_left.reverse_bits().checked_shr(32 - plan.half as u32).unwrap_or(0);
+            return match plan
+                .rank(on_left >> (n - plan.half))
+                .max(plan.rank(bottom))
+                .cmp(&self.limit)
+            {
+                Ordering::Less => 2,
+                Ordering::Equal => 1,
+                Ordering::Greater => 0,
+            };
+        }
+        if row == plan.half && plan.rank(on_left) > self.limit {
+            return 0;
+        }
+        let below = |bit: u32| {
+            self.count(row + 1, masks.below(bit), on_left << 1 | u32::from(bit <= plan.full()))
+        };
+        bits(masks.free(plan.size) & self.allowed[row]).map(below).sum()
+    }
+}

@@ -1,0 +1,45 @@
+//! Work that is split into numbered jobs for the workers: counting, and building an index.
+
+use super::Js;
+use super::arguments::{choice, number};
+use crate::error::Range;
+use crate::queens::count::Counter;
+use crate::queens::count::ladder::Rung;
+use crate::queens::index;
+use crate::queens::size::Size;
+use crate::queens::tally::Tallier;
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+
+thread_local! {
+    /// The tables of quadrants, kept between a worker's jobs. They hold no counts.
+    static COUNTER: RefCell<Option<Counter>> = const { RefCell::new(None) };
+}
+
+fn job_among(jobs: usize, job: &JsValue) -> Js<usize> {
+    Ok(Range::new("job", 0, jobs as u64 - 1).check(number(job))? as usize)
+}
+
+#[wasm_bindgen(js_name = countJobs)]
+pub fn count_jobs(n: JsValue, rung: JsValue) -> Js<usize> {
+    Ok(choice("rung", &rung, &Rung::NAMED)?.jobs(Size::to_count(number(&n))?))
+}
+
+#[wasm_bindgen(js_name = countJob)]
+pub fn count_job(n: JsValue, rung: JsValue, job: JsValue) -> Js<f64> {
+    let (size, rung) = (Size::to_count(number(&n))?, choice("rung", &rung, &Rung::NAMED)?);
+    let job = job_among(rung.jobs(size), &job)?;
+    Ok(COUNTER.with_borrow_mut(|counter| rung.count(size, job, counter)) as f64)
+}
+
+#[wasm_bindgen(js_name = indexJobs)]
+pub fn index_jobs(n: JsValue) -> Js<usize> {
+    Ok(index::jobs(Size::to_step(number(&n))?).len())
+}
+
+#[wasm_bindgen(js_name = indexJob)]
+pub fn index_job(n: JsValue, job: JsValue) -> Js<Vec<u64>> {
+    let size = Size::to_step(number(&n))?;
+    let jobs = index::jobs(size);
+    Ok(index::run_job(&jobs[job_among(jobs.len(), &job)?], size, &mut Tallier::new(size)))
+}
