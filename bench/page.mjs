@@ -85,12 +85,14 @@ async function follow(page, link) {
 async function play(page) {
   await page.locator(".speed input").fill("90");
   await page.locator(".play").click();
-  return page.evaluate(async (ms) => {
+  const rate = await page.evaluate(async (ms) => {
     const start = await new Promise(requestAnimationFrame);
     let [now, frames] = [start, 0];
     for (; now - start < ms; frames++) now = await new Promise(requestAnimationFrame);
     return (1000 * frames) / (now - start);
   }, PLAY_MS);
+  await page.keyboard.press("End");
+  return rate;
 }
 
 /** @type {(page: Page, link: string) => Promise<number>} Milliseconds from a new link to its first frame. */

@@ -10,8 +10,11 @@ test("exports exactly what is promised", () => {
   expect(Object.keys(boardwalk).sort()).toEqual([
     "KnightRun",
     "QueensRun",
+    "checkQueens",
+    "countCompletions",
     "init",
     "knightProbability",
+    "readPaste",
     "solveNQueens",
     "totalNQueens",
   ]);

@@ -79,8 +79,8 @@ test("the first load is at most 150 KB gzipped, all from the site itself", async
 });
 
 const PANELS = {
-  knight: ["sources", "chart", "exact", "cost", "starts", "release"],
-  queens: ["tree", "solutions", "compare", "count"],
+  knight: ["sources", "chart", "exact", "cost", "starts", "release", "predict"],
+  queens: ["tree", "solutions", "compare", "count", "place", "predict"],
 };
 const RUNS = {
   knight: ["n=1&k=0", "n=3&k=4&row=1&col=1&step=2", "n=30&k=200&step=150"],

@@ -12,7 +12,9 @@
 
 mod error;
 mod knight;
+mod paste;
 mod queens;
+mod review;
 #[cfg(test)]
 mod seeded;
 mod square;

@@ -1,5 +1,6 @@
 //! A position on a board, or just beyond its edge.
 
+use crate::error::{Error, Range};
 use serde::Serialize;
 
 /// Signed, because a knight's jump can land off the board.
@@ -13,6 +14,12 @@ pub struct Square {
 impl Square {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row: row as i32, col: col as i32 }
+    }
+
+    pub fn on_board<T: Into<f64>>(n: usize, row: T, col: T) -> Result<Self, Error> {
+        let row = Range::new("row", 0, n as u64 - 1).check(row)?;
+        let col = Range::new("col", 0, n as u64 - 1).check(col)?;
+        Ok(Self::new(row as usize, col as usize))
     }
 
     /// The square at `index` of a row-major n×n table.

@@ -42,6 +42,24 @@ export interface QueensFrame {
   counts: Counts;
 }
 
+/** A board's queens. */
+export type Board = [row: number, col: number][];
+
+/** `claim` is an answer that came with the input, as it was written. */
+export type Paste =
+  | { kind: "knight"; n: number; k: number; row: number; col: number; claim?: string }
+  | { kind: "queens"; n: number; boards: Board[]; claim?: string };
+
+export interface QueensCheck {
+  /** Whether the boards are exactly the set of all solutions, in any order. */
+  correct: boolean;
+  /** The indices of boards that are no solution, and of solutions that an earlier board had. */
+  wrong: number[];
+  repeated: number[];
+  /** How many solutions are absent. */
+  missing: number;
+}
+
 let ready = false;
 
 /** Loads the engine. Everything else is synchronous once this has finished. */
@@ -73,6 +91,23 @@ export function solveNQueens(n: number): string[][] {
 /** LeetCode 52, on one thread, for n up to 18. */
 export function totalNQueens(n: number): number {
   return loaded(tools).totalNQueens(n);
+}
+
+/** Reads a test case or an answer. Throws with the place and the cause if it cannot. */
+export function readPaste(text: string, expect?: "knight" | "queens"): Paste {
+  const { claim, ...read } = loaded(tools).readPaste(text, expect);
+  return claim === undefined ? read : { ...read, claim };
+}
+
+/** For n up to 16. */
+export function checkQueens(n: number, boards: Board[]): QueensCheck {
+  const { correct, wrong, repeated, missing } = loaded(tools).checkQueens(n, boards);
+  return { correct, wrong: wrong.map(([index]) => index), repeated: repeated.map(([index]) => index), missing };
+}
+
+/** The solutions that contain every given queen, for n up to 12. */
+export function countCompletions(n: number, given: Board): number {
+  return loaded(tools).countCompletions(n, given);
 }
 
 export class KnightRun {

@@ -1,6 +1,7 @@
 //! The chance that a knight is still on the board after k random moves (LeetCode 688).
 
 pub mod bfs;
+pub mod claim;
 pub mod cost;
 pub mod exact;
 pub mod flow;
@@ -9,7 +10,9 @@ pub mod grid;
 pub mod history;
 pub mod inflow;
 pub mod jumps;
+pub mod mistakes;
 pub mod problem;
+pub mod quiz;
 pub mod release;
 pub mod run;
 pub mod scaled;

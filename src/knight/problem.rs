@@ -17,7 +17,7 @@ impl Problem {
     pub fn new<T: Into<f64>>(n: T, k: T, row: T, col: T) -> Result<Self, Error> {
         let n = SIZES.check(n)? as usize;
         let k = MOVES.check(k)? as usize;
-        Ok(Self { n, k, start: square_on(n, row, col)? })
+        Ok(Self { n, k, start: Square::on_board(n, row, col)? })
     }
 
     pub fn moves(self) -> Range {
@@ -27,10 +27,4 @@ impl Problem {
     pub fn start_index(self) -> usize {
         self.start.row as usize * self.n + self.start.col as usize
     }
-}
-
-pub fn square_on<T: Into<f64>>(n: usize, row: T, col: T) -> Result<Square, Error> {
-    let row = Range::new("row", 0, n as u64 - 1).check(row)?;
-    let col = Range::new("col", 0, n as u64 - 1).check(col)?;
-    Ok(Square::new(row as usize, col as usize))
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::LOG10_2;
 use std::fmt;
-use std::ops::Add;
+use std::ops::{Add, Div, Mul};
 
 /// The digits shown. A thousand moves of rounding leave the sixteenth unreliable.
 const DIGITS: i32 = 15;
@@ -56,7 +56,7 @@ impl Scaled {
         Self::new(self.value, self.exponent - exponent).to_f64()
     }
 
-    fn times_power_of_ten(mut self, mut power: i32) -> Self {
+    pub fn times_power_of_ten(mut self, mut power: i32) -> Self {
         while power != 0 {
             // 1e22 is the largest power of ten that an f64 holds exactly.
             let part = power.clamp(-22, 22);
@@ -90,6 +90,24 @@ impl Add for Scaled {
         }
         let top = self.exponent.max(other.exponent);
         Self::new(self.in_units_of(top) + other.in_units_of(top), top)
+    }
+}
+
+impl Mul for Scaled {
+    type Output = Self;
+
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "exponents add")]
+    fn mul(self, other: Self) -> Self {
+        Self::new(self.value * other.value, self.exponent + other.exponent)
+    }
+}
+
+impl Div for Scaled {
+    type Output = Self;
+
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "exponents subtract")]
+    fn div(self, other: Self) -> Self {
+        Self::new(self.value / other.value, self.exponent - other.exponent)
     }
 }
 

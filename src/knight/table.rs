@@ -2,15 +2,16 @@
 //!
 //! The board sits in a padded strip of odd width, so a square's colour is the parity of its place
 //! in the strip. A knight changes colour at each move, so a table stores every other place, and a
-//! move is one flat loop that adds eight shifted slices. The padding absorbs what falls off.
+//! move is one flat loop that adds shifted slices. The padding absorbs what falls off.
 
 use super::grid::{Grid, largest};
-use super::jumps::{JUMPS, exits};
+use super::jumps::exits;
 use super::problem::Problem;
 use super::scaled::{Scaled, power_of_two};
 use crate::square::Square;
 use std::ops::Range;
-use wide::{f64x2, f64x4};
+use wide::bytemuck::{cast_slice, cast_slice_mut};
+use wide::f64x2;
 
 /// A jump reaches two squares past the edge.
 const PADDING: usize = 2;
@@ -96,11 +97,11 @@ impl Table {
         let first = self.slot_from(self.place(Square::new(self.rows.start, 0)));
         let end = self.slot_from(self.place(Square::new(self.rows.end - 1, self.n)));
         let blocks = (end - first).div_ceil(BLOCK);
-        let sources = JUMPS.map(|(down, right)| {
+        let sources = [(-1, -2), (1, -2), (-2, -1), (2, -1)].map(|(down, right)| {
             let place = (2 * first + self.colour) as i32 + down * self.width as i32 + right;
-            &before.cells[place as usize / 2..].as_chunks::<BLOCK>().0[..blocks]
+            &before.cells[place as usize / 2..]
         });
-        add_slices(&mut self.cells[first..].as_chunks_mut::<BLOCK>().0[..blocks], sources);
+        add_jumps(&mut self.cells[first..].as_chunks_mut::<BLOCK>().0[..blocks], sources);
 
         self.cells[end..first + blocks * BLOCK].fill(0.0);
         self.clear_padding();
@@ -137,15 +138,29 @@ impl Table {
     }
 }
 
-fn add_slices(sums: &mut [[f64; BLOCK]], [a, b, c, d, e, f, g, h]: [&[[f64; BLOCK]]; 8]) {
+/// Adds the eight jumps into each cell, given the four that come from the left.
+///
+/// Their twins from the right are the same cells further on: two slots for the rows next to this
+/// one, and one slot for the rows beyond. So each pair of rows is added once and used twice.
+fn add_jumps(sums: &mut [[f64; BLOCK]], sources: [&[f64]; 4]) {
+    let first = |source: usize| f64x2::from_array([sources[source][0], sources[source][1]]);
+    let (mut near, mut far) = (first(0) + first(1), first(2) + first(3));
     let len = sums.len();
-    let (a, b, c, d) = (&a[..len], &b[..len], &c[..len], &d[..len]);
-    let (e, f, g, h) = (&e[..len], &f[..len], &g[..len], &h[..len]);
-    let lanes = |block: &[f64; BLOCK]| f64x4::from_array(*block);
-    for (i, sum) in sums.iter_mut().enumerate() {
-        let above = (lanes(&a[i]) + lanes(&b[i])) + (lanes(&c[i]) + lanes(&d[i]));
-        let below = (lanes(&e[i]) + lanes(&f[i])) + (lanes(&g[i]) + lanes(&h[i]));
-        *sum = (above + below).to_array();
+    let ahead = |source: usize| {
+        &cast_slice::<_, [[f64; 2]; 2]>(&sources[source][2..2 + len * BLOCK])[..len]
+    };
+    let (near_above, near_below, far_above, far_below) = (ahead(0), ahead(1), ahead(2), ahead(3));
+    for (i, sum) in cast_slice_mut::<_, [[f64; 2]; 2]>(sums)[..len].iter_mut().enumerate() {
+        let pair =
+            |above: [f64; 2], below: [f64; 2]| f64x2::from_array(above) + f64x2::from_array(below);
+        let nears =
+            [pair(near_above[i][0], near_below[i][0]), pair(near_above[i][1], near_below[i][1])];
+        let fars = [pair(far_above[i][0], far_below[i][0]), pair(far_above[i][1], far_below[i][1])];
+        let one_on =
+            |here: f64x2, next: f64x2| f64x2::from_array([here.to_array()[1], next.to_array()[0]]);
+        sum[0] = ((near + nears[0]) + (far + one_on(far, fars[0]))).to_array();
+        sum[1] = ((nears[0] + nears[1]) + (fars[0] + one_on(fars[0], fars[1]))).to_array();
+        (near, far) = (nears[1], fars[1]);
     }
 }
 

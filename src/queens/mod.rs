@@ -1,12 +1,16 @@
 //! N-Queens by backtracking (LeetCode 51 lists the boards, 52 counts them).
 
+pub mod check;
 pub mod count;
 pub mod event;
 pub mod gallery;
 pub mod index;
 pub mod line;
 pub mod methods;
+pub mod mistakes;
 pub mod plain;
+pub mod practice;
+pub mod quiz;
 pub mod race;
 pub mod run;
 pub mod scene;

@@ -6,6 +6,7 @@ use super::methods::testing::Checker;
 use super::methods::{QueensMethod, arrays::Arrays, scan::Scan, sets::Sets};
 use super::size::Size;
 use crate::square::Square;
+use std::ops::ControlFlow;
 
 /// The ways to fill the remaining rows.
 pub fn count_below(masks: Masks, size: Size) -> u64 {
@@ -43,20 +44,33 @@ pub fn count_with(method: QueensMethod, size: Size) -> u64 {
     }
 }
 
-/// The column list of every solution, in search order, which is also ascending order.
-pub fn solutions(size: Size) -> Vec<Vec<u8>> {
-    fn search(masks: Masks, size: Size, queens: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
+/// Shows `visit` the columns of each solution in search order, which is also ascending order.
+pub fn each_solution(size: Size, visit: &mut dyn FnMut(&[u8]) -> ControlFlow<()>) {
+    fn search(
+        masks: Masks,
+        size: Size,
+        queens: &mut Vec<u8>,
+        visit: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         if queens.len() == size.get() {
-            return found.push(queens.clone());
+            return visit(queens);
         }
         for bit in bits(masks.free(size)) {
             queens.push(column(bit));
-            search(masks.below(bit), size, queens, found);
+            search(masks.below(bit), size, queens, visit)?;
             queens.pop();
         }
+        ControlFlow::Continue(())
     }
+    let _ = search(Masks::default(), size, &mut Vec::new(), visit);
+}
+
+pub fn solutions(size: Size) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
-    search(Masks::default(), size, &mut Vec::new(), &mut found);
+    each_solution(size, &mut |columns| {
+        found.push(columns.to_vec());
+        ControlFlow::Continue(())
+    });
     found
 }
 

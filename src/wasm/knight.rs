@@ -8,9 +8,10 @@ use crate::knight::cost::{self, Cost};
 use crate::knight::flow::{self, Flow, Spill};
 use crate::knight::frame::KnightFacts;
 use crate::knight::inflow::{self, Inflow};
-use crate::knight::problem::square_on;
+use crate::knight::quiz::{self, KnightQuestion};
 use crate::knight::run::{Method, Run};
 use crate::knight::scaled::Scaled;
+use crate::square::Square;
 use js_sys::{Float64Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -106,9 +107,14 @@ impl Knight {
     /// With `row` left undefined, it explains the likeliest square.
     pub fn inflow(&self, moves: JsValue, row: JsValue, col: JsValue) -> Js<Ts<Inflow>> {
         let history = &self.0.history;
-        let square =
-            (!row.is_undefined()).then(|| square_on(history.problem.n, number(&row), number(&col)));
+        let square = (!row.is_undefined())
+            .then(|| Square::on_board(history.problem.n, number(&row), number(&col)));
         typed(&inflow::inflow(history, self.moves(&moves)?, square.transpose()?))
+    }
+
+    /// The question about the move after `moves`.
+    pub fn question(&self, moves: JsValue) -> Js<Option<Ts<KnightQuestion>>> {
+        quiz::question(&self.0.history, self.moves(&moves)?).as_ref().map(typed).transpose()
     }
 
     /// The chance of being on the board after each of the moves 0 to k.

@@ -10,6 +10,8 @@ mod heatmap;
 mod jobs;
 #[cfg(feature = "_steps")]
 mod knight;
+#[cfg(feature = "_tools")]
+mod learner;
 #[cfg(feature = "_steps")]
 mod queens;
 #[cfg(feature = "_tools")]

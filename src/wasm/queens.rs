@@ -6,6 +6,7 @@ use crate::error::Range;
 use crate::queens::event::Counts;
 use crate::queens::index::Index;
 use crate::queens::methods::QueensMethod;
+use crate::queens::quiz::QueensQuestion;
 use crate::queens::race::{self, Lane};
 use crate::queens::run::{Hit, Run};
 use crate::queens::scene::QueensScene;
@@ -100,6 +101,19 @@ impl Queens {
     pub fn columns_of_solution(&mut self, i: JsValue) -> Js<Vec<u8>> {
         let number = self.solution(&i)?;
         Ok(self.run().seek_solution(number).queens)
+    }
+
+    /// The step that places the last of these queens, if the search ever does.
+    #[wasm_bindgen(js_name = stepOfPath)]
+    pub fn step_of_path(&mut self, columns: &[u8]) -> Option<f64> {
+        let search = self.run().seek_path(columns);
+        (!search.is_done()).then_some(search.progress.step as f64)
+    }
+
+    /// The first question at or after a step.
+    pub fn question(&mut self, step: JsValue) -> Js<Option<Ts<QueensQuestion>>> {
+        let step = self.step(&step)?;
+        self.run().question(step).as_ref().map(typed).transpose()
     }
 
     #[wasm_bindgen(js_name = treeAround)]

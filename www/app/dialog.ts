@@ -11,6 +11,8 @@ import { text } from "./text.ts";
 export interface Dialog {
   title(): string;
   view(): TemplateResult;
+  /** Whether it stands to one side, so that the board stays in view. */
+  beside?: boolean;
   close?(): void;
 }
 
@@ -50,7 +52,7 @@ export function dialog(): unknown {
   };
   return keyed(
     shown,
-    html`<dialog ${ref(attach)} aria-labelledby="dialog-title" @cancel=${closeDialog} @pointerdown=${onBackdrop}>
+    html`<dialog ${ref(attach)} class=${shown.beside ? "beside" : nothing} aria-labelledby="dialog-title" @cancel=${closeDialog} @pointerdown=${onBackdrop}>
       <div class="dialog-head">
         <h2 id="dialog-title">${shown.title()}</h2>
         ${iconButton("close", text().close, closeDialog)}

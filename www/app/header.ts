@@ -1,7 +1,8 @@
 // The bar at the top: the two problems, and the tools that serve both.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { iconButton } from "../ui/controls.ts";
+import { showPaste } from "../paste/listen.ts";
+import { iconButton, toolButton } from "../ui/controls.ts";
 import { showKeys } from "./keys.ts";
 import { problems, switchTo } from "./open.ts";
 import type { Problem } from "./problem.ts";
@@ -26,6 +27,7 @@ export function header(): TemplateResult {
     <h1>Boardwalk</h1>
     <nav aria-label=${text().problems}>${problems.map(problemLink)}</nav>
     <div class="tools">
+      ${toolButton("paste", text().paste, () => showPaste())}
       <button type="button" class="quiet" lang=${other.tag} @click=${() => choose("lang", other.id)}>${other.name}</button>
       ${
         isDark()

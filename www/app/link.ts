@@ -17,7 +17,7 @@ const CHOICES: Record<string, readonly string[]> = {
 };
 
 /** Options that only mean something beside one run, which checks them. */
-export const RUN_OPTIONS = ["panel"];
+export const RUN_OPTIONS = ["panel", "placed", "loop"];
 
 export interface Link {
   route: string;

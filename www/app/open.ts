@@ -34,6 +34,8 @@ function install(run: Run, step: number, { options, address }: Opening): void {
   closePanel();
   if (previous) left.set(previous.problem, { ...previous.fields, step: String(state.step) });
   if (previous?.problem !== run.problem) for (const key of RUN_OPTIONS) delete state.options[key];
+  if (previous?.fields.n !== run.fields.n) delete state.options.placed;
+  delete state.options.loop;
   const playing = state.playing && address === "replace";
   Object.assign(state, { run, step, playing, stepped: false, drafts: {}, alert: undefined });
   if (options) state.options = options;
@@ -64,6 +66,7 @@ export async function open(problem: Problem, fields: Fields, opening: Opening): 
   try {
     run = await problem.open(fields, { signal, report });
     signal.throwIfAborted();
+    if (opening.options) run.check?.(opening.options);
     install(run, opening.step?.(run) ?? (state.run ? run.stepAfter(state.run, state.step) : 0), opening);
     return true;
   } catch (error) {
@@ -109,7 +112,8 @@ export async function followLink(): Promise<void> {
   // With no earlier run to keep, the refusal stands over as much of the link as will open.
   const { alert } = state;
   if (state.run || !alert) return;
-  const fallback: Opening = { options, address: "keep" };
+  const { placed, loop, ...safe } = options;
+  const fallback: Opening = { options: safe, address: "keep" };
   if (!(await open(problem, fields, fallback))) await open(problem, {}, fallback);
   state.alert = { message: alert.message };
 }

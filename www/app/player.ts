@@ -71,13 +71,14 @@ export function togglePlay(): void {
   else play();
 }
 
-/** Called once a frame, before drawing. */
-export function advance(now: number): void {
+/** Called once a frame, before drawing. `stopAt` may name a step to pause on before the last. */
+export function advance(now: number, stopAt: () => number | undefined): void {
   if (!state.playing) return;
   owed += (Math.min(now - (lastTick ?? now), LONGEST_TICK_MS) / 1000) * speed();
   lastTick = now;
-  if (owed >= 1) show(state.step + Math.floor(owed));
+  const end = stopAt() ?? state.run?.lastStep ?? 0;
+  if (owed >= 1) show(Math.min(state.step + Math.floor(owed), end));
   owed %= 1;
-  if (state.step === state.run?.lastStep) pause();
+  if (state.step === end) pause();
   redraw();
 }

@@ -68,7 +68,9 @@ export interface Cue {
 export interface Panel {
   view(step: number, box: Box): TemplateResult;
   /** A panel may take over the board. */
-  stage?(): Stage | undefined;
+  stage?(step: number): Stage | undefined;
+  /** The next step at which playing must pause for it. */
+  stopAfter?(step: number): number | undefined;
   close?(): void;
 }
 
@@ -97,6 +99,8 @@ export interface Run extends Stage {
   hit(event: string, step: number, forward: boolean): number | undefined;
   /** The step that keeps the visitor's place when this run replaces another. */
   stepAfter(previous: Run, step: number): number;
+  /** Throws if an option of a link does not suit this run. */
+  check?(options: Fields): void;
   free(): void;
 }
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { interactive } from "../ui/board-input.ts";
-import { iconButton, progress } from "../ui/controls.ts";
+import { action, iconButton, progress } from "../ui/controls.ts";
 import { codeCard } from "./code.ts";
 import { dialog } from "./dialog.ts";
 import { header } from "./header.ts";
@@ -24,14 +24,13 @@ function stats(all: Stat[]): TemplateResult {
   </dl>`;
 }
 
-function jumpButton({ label, key, target }: Jump): TemplateResult {
-  const go = (): void => seek(target ? target() : undefined);
-  return html`<button type="button" class="chip" aria-disabled=${!target} aria-keyshortcuts=${key} @click=${go}>${label}</button>`;
+function jumpButton({ label, target }: Jump): TemplateResult {
+  return action(label, target && (() => seek(target())));
 }
 
 function workbench(run: Run): TemplateResult {
   const { step, playing } = state;
-  const stage = currentPanel(run)?.stage?.() ?? run;
+  const stage = currentPanel(run)?.stage?.(step) ?? run;
   const look = { motion: state.stepped && allowsMotion(), dark: isDark() };
   return html`
     <div class="board-side">

@@ -53,6 +53,9 @@ export const text = bilingual(
       `${name} must be a whole number from ${min} to ${max}${typed ? `, not “${typed}”` : "; it is empty"}.`,
     notOneOf: (name: string, choices: string, typed: string) =>
       `${name} must be one of ${choices}${typed ? `, not “${typed}”` : "; it is empty"}.`,
+    notLike: (name: string, example: string, min: string, max: string, typed: string) =>
+      `${name} must look like ${example}, with whole numbers from ${min} to ${max}, not “${typed}”.`,
+    paste: "Paste",
     newerLink: (version: string) =>
       `This link has format v = “${version}”, and this Boardwalk reads format 1. Open it in a newer one.`,
     failed: (cause: string) => `That did not work: ${cause}. Try again, or reload the page.`,
@@ -95,6 +98,9 @@ export const text = bilingual(
     notInRange: (name, min, max, typed) =>
       `${name} 必须是 ${min} 到 ${max} 之间的整数，${typed ? `不能是“${typed}”` : "不能为空"}。`,
     notOneOf: (name, choices, typed) => `${name} 只能是 ${choices} 之一，${typed ? `不能是“${typed}”` : "不能为空"}。`,
+    notLike: (name, example, min, max, typed) =>
+      `${name} 应形如 ${example}，其中的数是 ${min} 到 ${max} 之间的整数，不能是“${typed}”。`,
+    paste: "粘贴",
     newerLink: (version) => `此链接的格式为 v = “${version}”，当前版本只支持格式 1，请用新版 Boardwalk 打开。`,
     failed: (cause) => `操作未能完成：${cause}。请重试，或刷新页面。`,
     engineFailed: (cause) =>

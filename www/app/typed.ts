@@ -22,6 +22,8 @@ export interface Refused {
   min?: number;
   max?: number;
   choices?: string;
+  /** For a value made of several numbers, each in the range. */
+  example?: string;
 }
 
 export function isRefused(error: unknown): error is Refused {

@@ -2,7 +2,7 @@
 // so a board with almost nothing left on it is as readable as a full one.
 
 import { decimal, peak, type Table } from "../engine/steps.ts";
-import { brief, scientific } from "../ui/numbers.ts";
+import { brief, chance, count, scientific } from "../ui/numbers.ts";
 import { text } from "./text.ts";
 
 export type Values = Pick<Table, "cells" | "exponent">;
@@ -12,6 +12,8 @@ export interface Scale {
   peak: number;
   /** Short enough for a square. */
   label(value: number): string;
+  /** In the same units, with three significant digits. */
+  precise(value: number): string;
   top: string;
   unit: string;
 }
@@ -30,11 +32,18 @@ export function probabilityScale({ cells, exponent }: Values): Scale {
   const { mantissa, power } = scientific(top, 15);
   if (power >= LEAST_PERCENT_POWER) {
     const label = (value: number): string => `${short(value * 100)}%`;
-    return { peak: most, label, top: most ? label(most) : "", unit: "" };
+    return {
+      peak: most,
+      label,
+      precise: (value) => `${chance(String(value * 100), 3)}%`,
+      top: most ? label(most) : "",
+      unit: "",
+    };
   }
   return {
     peak: most,
     label: (value) => short((value / most) * mantissa),
+    precise: (value) => chance(String((value / most) * mantissa), 3),
     top: short(mantissa),
     unit: `× 1e${power}`,
   };
@@ -42,5 +51,11 @@ export function probabilityScale({ cells, exponent }: Values): Scale {
 
 export function crowdScale(crowd: Float64Array): Scale {
   const most = peak(crowd);
-  return { peak: most, label: (value) => `×${brief(value)}`, top: most ? brief(most) : "", unit: text().crowdUnit };
+  return {
+    peak: most,
+    label: (value) => `×${brief(value)}`,
+    precise: count,
+    top: most ? brief(most) : "",
+    unit: text().crowdUnit,
+  };
 }

@@ -41,6 +41,7 @@ export const text = bilingual(
       cost: "DP vs BFS",
       starts: "Best start",
       release: "Release",
+      predict: "Predict",
     },
   },
   {
@@ -76,6 +77,7 @@ export const text = bilingual(
       cost: "DP 与 BFS",
       starts: "最佳起点",
       release: "随机模拟",
+      predict: "预测",
     },
   },
 );

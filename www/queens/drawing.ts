@@ -33,7 +33,14 @@ function boardAbove(memoryHeight: number, n: number, { width, height }: Box): Bo
   return { ...board, x: Math.max(GUTTER, Math.round((width - board.width + GUTTER / 2) / 2)) };
 }
 
-export function drawScene(scene: QueensScene, n: number, box: Box, { motion }: Look): Drawing {
+/** A panel may draw its own `marks` in place of the event's. */
+export function drawScene(
+  scene: QueensScene,
+  n: number,
+  box: Box,
+  { motion }: Look,
+  marks?: (board: Board) => unknown,
+): Drawing {
   const memoryHeight = box.height < LEAST_WITH_MEMORY ? 0 : MEMORY_ROWS * (box.height > 520 ? 21 : 19);
   const board = memoryHeight ? boardAbove(memoryHeight, n, box) : bareBoard(n, box);
   const memory = { x: board.x, y: board.y + board.height + 8, width: board.width, height: memoryHeight };
@@ -44,7 +51,7 @@ export function drawScene(scene: QueensScene, n: number, box: Box, { motion }: L
     boards: [board],
     over: svg`${guard([n, board.x, board.width], () => checker(board))}
       ${coordinates(board, 0, "row" in event ? event : undefined)}
-      ${sceneLayers(board, scene, motion)}
+      ${sceneLayers(board, scene, motion, marks?.(board))}
       ${memoryHeight ? drawMemory(memory, scene, n, motion, noteAt) : nothing}`,
   };
 }

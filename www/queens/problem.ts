@@ -21,6 +21,7 @@ import { copyable, count } from "../ui/numbers.ts";
 import type { Box } from "../ui/sized.ts";
 import { drawScene } from "./drawing.ts";
 import { panelsOf } from "./panels/list.ts";
+import { readPlaced } from "./placed.ts";
 import { sentence } from "./sentence.ts";
 import { text } from "./text.ts";
 import { listingValues } from "./values.ts";
@@ -103,10 +104,10 @@ export class QueensRun implements Run {
       },
       {
         label: words.backtrack,
-        key: "B",
+        key: "D",
         target: counts.removals < totals.removals && (() => engine.nearest("remove", step, true)),
       },
-      { label: words.subtree, key: "O", target: step < this.lastStep && (() => engine.pastSubtree(step)) },
+      { label: words.subtree, key: "W", target: step < this.lastStep && (() => engine.pastSubtree(step)) },
     ];
   }
 
@@ -122,6 +123,10 @@ export class QueensRun implements Run {
   stepAfter(previous: Run, step: number): number {
     const sameTree = previous instanceof QueensRun && previous.n === this.n;
     return sameTree ? this.engine.stepMatching(previous.method, step) : 0;
+  }
+
+  check({ placed = "" }: Fields): void {
+    readPlaced(placed, this.n);
   }
 
   free(): void {

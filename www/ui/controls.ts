@@ -14,6 +14,11 @@ export function button(label: string, onClick: () => void, kind = "chip"): Templ
   return html`<button type="button" class=${kind} @click=${onClick}>${label}</button>`;
 }
 
+/** With nothing to do, it is dimmed but keeps its place and the focus. */
+export function action(label: string, onClick: (() => void) | false | undefined, kind = ""): TemplateResult {
+  return html`<button type="button" class="chip ${kind}" aria-disabled=${!onClick} @click=${onClick || undefined}>${label}</button>`;
+}
+
 export function iconButton(name: Icon, label: string, onClick: () => void, kind = ""): TemplateResult {
   return html`<button type="button" class="round ${kind}" aria-label=${label} title=${label} @click=${onClick}>${icon(name)}</button>`;
 }
@@ -47,4 +52,9 @@ export function progress(label: string, done: number, cancel: () => void): Templ
 
 export function toggle(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
   return html`<button type="button" class="chip ${on ? "primary" : ""}" aria-pressed=${on} @click=${() => set(!on)}>${label}</button>`;
+}
+
+/** An icon with its name, which a narrow screen leaves to the screen reader. */
+export function toolButton(name: Icon, label: string, onClick: () => void): TemplateResult {
+  return html`<button type="button" class="quiet tool" @click=${onClick}>${icon(name)}<span>${label}</span></button>`;
 }

@@ -14,6 +14,7 @@ const MODULES: PanelModules<Id, KnightRun> = {
   cost: () => import("./cost.ts"),
   starts: () => import("./starts.ts"),
   release: () => import("./release.ts"),
+  predict: () => import("./predict.ts"),
 };
 
 export function panelsOf(run: KnightRun): PanelEntry[] {

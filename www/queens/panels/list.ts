@@ -12,6 +12,8 @@ const MODULES: PanelModules<Id, QueensRun> = {
   solutions: () => import("./solutions.ts"),
   compare: () => import("./compare.ts"),
   count: () => import("./count.ts"),
+  place: () => import("./place.ts"),
+  predict: () => import("./predict.ts"),
 };
 
 export function panelsOf(run: QueensRun): PanelEntry[] {

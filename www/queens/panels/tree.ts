@@ -88,13 +88,16 @@ function pathView(nodes: TreeNode[], n: number, layout: Layout): [edges: unknown
     const [from, to, y] = [LEFT + parentX * span, LEFT + x * span, TOP + row * pitch];
     return row ? svg`<path class="edge ${status}" d="M${from} ${y - pitch / 2}V${y}H${to}v${pitch / 2}" />` : nothing;
   };
+  const racing = isRacing();
   const deepest = nodes.at(-1)?.row;
   const node = (one: TreeNode): TemplateResult => {
     const area = { x: LEFT + one.x * span - width / 2, y: TOP + (one.row + 0.5) * pitch - height / 2, width, height };
+    // Nobody can point at or listen to a node that is replaced sixty times a second.
+    const words = racing ? "" : text().node(one);
     return html`<button type="button" class="node ${one.status} ${one.row === deepest ? "deepest" : ""}" .style=${placed(area)}
-      title=${text().node(one)} @click=${() => seek(one.step)}>
+      title=${words} @click=${() => seek(one.step)}>
       <span aria-hidden="true">${brief(one.size)}</span>${one.solutions ? html`<b aria-hidden="true">${brief(one.solutions)}✓</b>` : nothing}
-      <span class="spoken">${text().node(one)}, ${text().status[one.status]}</span>
+      ${racing ? nothing : html`<span class="spoken">${words}, ${text().status[one.status]}</span>`}
     </button>`;
   };
 

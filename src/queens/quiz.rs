@@ -1,0 +1,103 @@
+//! "Predict, then see": questions about what the search does next.
+
+use super::event::QueensEvent;
+use super::methods::QueensMethod;
+use super::methods::bitmask::{bits, column};
+use super::plain::masks_below;
+use super::run::Run;
+use super::scene::{Ray, rays};
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Asks {
+    /// Where does the next queen go, if anywhere?
+    Where,
+    /// Does the search backtrack now?
+    Whether,
+    /// Which squares does the next mask leave free?
+    Mask,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct QueensQuestion {
+    /// The step at which it is asked.
+    pub step: u64,
+    pub asks: Asks,
+    pub row: usize,
+    /// The columns before this one have had their turn.
+    pub untried_from: u8,
+    /// The safe columns of the row, and the attacks on the others.
+    pub free: Vec<u8>,
+    pub rays: Vec<Ray>,
+    /// The column that gets the next queen, unless the search backtracks.
+    pub next: Option<u8>,
+}
+
+impl Run<'_> {
+    /// The first question at or after a step. One is asked whenever a queen has just come or gone.
+    pub fn question(&mut self, from: u64) -> Option<QueensQuestion> {
+        let size = self.index.size;
+        let mut search = self.seek(from);
+        let untried_from = loop {
+            match search.event {
+                QueensEvent::Done => return None,
+                QueensEvent::Place { .. } if search.queens.len() < size.get() => break 0,
+                QueensEvent::Remove { col, .. } => break col + 1,
+                _ => search.step(),
+            }
+        };
+        let (queens, progress) = (search.queens.clone(), search.progress);
+        let asks = match progress.shared_events() % 3 {
+            _ if self.method == QueensMethod::Bitmask && untried_from == 0 => Asks::Mask,
+            0 => Asks::Whether,
+            _ => Asks::Where,
+        };
+        // The answer is whatever the search itself goes on to do.
+        let next = loop {
+            search.step();
+            match search.event {
+                QueensEvent::Place { col, .. } => break Some(col),
+                QueensEvent::Remove { .. } | QueensEvent::Done => break None,
+                _ => {}
+            }
+        };
+        let free = bits(masks_below(&queens, size)?.free(size)).map(column).collect();
+        Some(QueensQuestion {
+            step: progress.step,
+            asks,
+            row: queens.len(),
+            untried_from,
+            free,
+            rays: rays(&queens, 0..size.get()),
+            next,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::queens::index::Index;
+    use crate::queens::tests::{METHODS, size};
+
+    #[test]
+    fn the_answer_is_always_the_first_safe_column_not_yet_tried() {
+        for method in METHODS {
+            let mut run = Run { index: &mut Index::new(size(6)), method };
+            let (mut from, mut asked) = (0, 0);
+            while let Some(question) = run.question(from) {
+                assert_eq!(
+                    question.next,
+                    question.free.iter().copied().find(|&col| col >= question.untried_from)
+                );
+                (from, asked) = (question.step + 1, asked + 1);
+            }
+            // After each of 152 placements and removals, except the 4 that complete a board.
+            assert_eq!(asked, 2 * 152 - 4);
+        }
+    }
+}

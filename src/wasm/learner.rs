@@ -1,0 +1,124 @@
+//! A learner's own work: pasted text, boards to check, and a position built by hand.
+
+use super::arguments::{Options, choice, number};
+use super::{Js, typed};
+use crate::knight::problem::Problem;
+use crate::paste::refusal::{Cause, Refusal};
+use crate::paste::{self, Content, Hints, Topic};
+use crate::queens::check::{self, Checked};
+use crate::queens::practice::{self, Position};
+use crate::queens::size::Size;
+use crate::review::{self, Review};
+use crate::square::Square;
+use js_sys::{JsString, TypeError};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+type Pairs = Vec<(i32, i32)>;
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Pasted {
+    Knight { n: usize, k: usize, row: i32, col: i32, claim: Option<String> },
+    Queens { n: usize, boards: Vec<Vec<(i32, i32)>>, claim: Option<String> },
+}
+
+/// The page words a refusal itself, so here it is a value and not an exception.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Outcome {
+    Read { review: Review },
+    Refused { refusal: Refusal, message: String },
+}
+
+/// Measured before it is copied, so that a huge text is refused at once.
+fn text_of(text: &JsValue) -> Js<Result<String, Refusal>> {
+    let text = text.dyn_ref::<JsString>().ok_or_else(|| TypeError::new("text must be a string"))?;
+    Ok(if text.length() as usize > paste::MAX_BYTES {
+        Err(Cause::TooLong.nowhere())
+    } else {
+        Ok(text.into())
+    })
+}
+
+fn squares(pairs: &[(f64, f64)], size: Size) -> Js<Vec<Square>> {
+    pairs.iter().map(|&(row, col)| Ok(Square::on_board(size.get(), row, col)?)).collect()
+}
+
+fn given_queens(given: JsValue, size: Size) -> Js<Vec<Square>> {
+    let pairs: Vec<(f64, f64)> = serde_wasm_bindgen::from_value(given)
+        .map_err(|_| TypeError::new("given must be an array of [row, col] pairs"))?;
+    squares(&pairs, size)
+}
+
+#[wasm_bindgen(js_name = readPaste)]
+pub fn read_paste(text: JsValue, expect: JsValue) -> Js<Ts<Pasted>> {
+    let topics = [("knight", Topic::Knight), ("queens", Topic::Queens)];
+    let expect =
+        (!expect.is_undefined()).then(|| choice("expect", &expect, &topics)).transpose()?;
+    let thrown = |refusal: Refusal| JsValue::from(JsError::new(&refusal.to_string()));
+    let reading = text_of(&text)?
+        .and_then(|text| paste::read(&text, Hints { expect, ..Hints::default() }))
+        .map_err(thrown)?;
+    let claim = reading.claim;
+    let pairs = |board: &Vec<Square>| -> Pairs {
+        board.iter().map(|queen| (queen.row, queen.col)).collect()
+    };
+    typed(&match reading.content {
+        Content::Knight(Problem { n, k, start }) => {
+            Pasted::Knight { n, k, row: start.row, col: start.col, claim }
+        }
+        Content::Size(size) => Pasted::Queens { n: size.get(), boards: Vec::new(), claim },
+        Content::Boards(found) => {
+            Pasted::Queens { n: found.n, boards: found.boards.iter().map(pairs).collect(), claim }
+        }
+        Content::Claim => return Err(thrown(Cause::NoInput.nowhere())),
+    })
+}
+
+/// `on_page` has the numbers of the page's run. It is a knight's if it has `k`.
+#[wasm_bindgen(js_name = reviewPaste)]
+pub fn review_paste(text: JsValue, hints: Ts<Hints>, on_page: JsValue) -> Js<Ts<Outcome>> {
+    let (on_page, hints) = (Options::read(on_page)?, hints.to_rust().map_err(JsError::from)?);
+    let on_page = on_page
+        .knight()
+        .map(Content::Knight)
+        .or(Size::to_step(number(&on_page.n)).map(Content::Size))?;
+    typed(&match text_of(&text)?.and_then(|text| review::review(&text, hints, on_page)) {
+        Ok(review) => Outcome::Read { review },
+        Err(refusal) => Outcome::Refused { message: refusal.to_string(), refusal },
+    })
+}
+
+#[wasm_bindgen(js_name = checkQueens)]
+pub fn check_queens(n: JsValue, boards: JsValue) -> Js<Ts<Checked>> {
+    let size = Size::to_step(number(&n))?;
+    let boards: Vec<Vec<(f64, f64)>> = serde_wasm_bindgen::from_value(boards)
+        .map_err(|_| TypeError::new("boards must be an array of arrays of [row, col] pairs"))?;
+    let mut boards = boards.iter().map(|board| squares(board, size)).collect::<Js<Vec<_>>>()?;
+    boards.iter_mut().for_each(|board| board.sort_unstable());
+    typed(&check::check(size, &boards))
+}
+
+#[wasm_bindgen]
+pub struct Practice(practice::Practice, Size);
+
+#[wasm_bindgen]
+impl Practice {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: JsValue) -> Js<Self> {
+        let size = Size::to_list(number(&n))?;
+        Ok(Self(practice::Practice::new(size), size))
+    }
+
+    pub fn position(&self, given: JsValue) -> Js<Ts<Position>> {
+        typed(&self.0.position(&given_queens(given, self.1)?))
+    }
+}
+
+#[wasm_bindgen(js_name = countCompletions)]
+pub fn count_completions(n: JsValue, given: JsValue) -> Js<usize> {
+    let Practice(practice, size) = Practice::new(n)?;
+    Ok(practice.fitting(&given_queens(given, size)?).count())
+}

@@ -1,0 +1,41 @@
+// Leads from a reading or a verdict to its place on the page.
+
+import { closeDialog } from "../app/dialog.ts";
+import { open, problemNamed } from "../app/open.ts";
+import type { Fields, Run } from "../app/problem.ts";
+import { state } from "../app/state.ts";
+import type { Input, Square } from "../engine/tools.ts";
+import type { KnightRun } from "../knight/problem.ts";
+import { writePlaced } from "../queens/placed.ts";
+import type { QueensRun } from "../queens/problem.ts";
+
+/** Keeps the method, if the page is on this problem already. */
+function goTo(id: string, fields: Fields, step?: (run: Run) => number, options?: Fields): Promise<boolean> {
+  const kept = state.run?.problem.id === id ? state.run.fields : {};
+  return open(problemNamed(id), { ...kept, ...fields }, { step, options, address: "push" });
+}
+
+function knightFields(n: number, k: number, { row, col }: Square): Fields {
+  return { n: String(n), k: String(k), row: String(row), col: String(col) };
+}
+
+export function goToInput(input: Input): Promise<boolean> {
+  return input.kind === "knight"
+    ? goTo("knight", knightFields(input.n, input.k, input.start))
+    : goTo("queens", { n: String(input.n) });
+}
+
+export function goToMove({ n, k, start }: { n: number; k: number; start: Square }, move: number): void {
+  closeDialog();
+  void goTo("knight", knightFields(n, k, start), (run) => (run as KnightRun).engine.stepOfMove(move));
+}
+
+export function goToSolution(n: number, number: number): void {
+  closeDialog();
+  void goTo("queens", { n: String(n) }, (run) => (run as QueensRun).engine.stepOfSolution(number));
+}
+
+export function goToPractice(n: number, queens: Square[]): void {
+  closeDialog();
+  void goTo("queens", { n: String(n) }, undefined, { ...state.options, panel: "place", placed: writePlaced(queens) });
+}
