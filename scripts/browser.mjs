@@ -37,3 +37,13 @@ export async function findChromium() {
   }
   return find() ?? chromium.executablePath();
 }
+
+/** @returns {string | undefined} The path of Firefox, if it can be had. `FIREFOX` overrides the search. */
+export function findFirefox() {
+  const find = () =>
+    locate(
+      ["firefox-esr", "firefox"],
+      ["/Applications/Firefox.app/Contents/MacOS/firefox", "C:\\Program Files\\Mozilla Firefox\\firefox.exe"],
+    );
+  return process.env.FIREFOX ?? find() ?? (installFromDebian(["firefox-esr"]) ? find() : undefined);
+}

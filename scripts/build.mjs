@@ -1,7 +1,8 @@
 // `npm run build`: from a fresh clone to `dist/` and `lib/`. The other commands import it first.
 
+import { buildLibrary } from "./library.mjs";
 import { installPackages } from "./setup.mjs";
-import { buildLibrary, buildSite } from "./site.mjs";
+import { buildSite } from "./site.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 await installPackages();

@@ -1,13 +1,16 @@
 // Installs what the build and the checks need beyond Rust and Node.
 
 import { existsSync } from "node:fs";
-import { ask, fail, run, unlessFresh } from "./shell.mjs";
+import { join } from "node:path";
+import { ask, fail, root, run, unlessFresh } from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 /** @returns {Promise<void>} */
 export function installPackages() {
   return unlessFresh("packages", { inputs: ["package-lock.json"], outputs: ["node_modules/vite"] }, () => {
+    // As the `prepare` script of an install, this runs just after npm has done the same.
+    if (/^(install|ci)$/.test(process.env.npm_command ?? "") && existsSync(join(root, "node_modules/vite"))) return;
     // The flags undo what an outer npm command may have put in the environment.
     const flags = ["--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global", "--no-audit", "--no-fund"];
     run("npm", ["ci", ...flags], { shell: process.platform === "win32" });

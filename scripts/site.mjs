@@ -1,37 +1,95 @@
-// Bundles the site into `dist/`, and the package's root export into `lib/`.
+// Bundles the site into `dist/`, both as files for a host and as one file for a disk.
 
-import { copyFileSync, mkdirSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { listings } from "./listings.mjs";
-import { root, runPackage, unlessFresh } from "./shell.mjs";
+import { root, unlessFresh } from "./shell.mjs";
 
-const SOURCES = ["www", "listings", "generated", "package-lock.json", "scripts"];
+export const SOURCES = ["www", "listings", "generated", "package-lock.json", "scripts"];
 
 /** @type {import("vite").InlineConfig} */
-const COMMON = { root, configFile: false, base: "./", publicDir: false, logLevel: "error", plugins: [listings()] };
+export const VITE = { root, configFile: false, base: "./", publicDir: false, logLevel: "error" };
 
-/** @returns {Promise<void>} */
-export function buildSite() {
-  return unlessFresh("site", { inputs: [...SOURCES, "index.html"], outputs: ["dist/index.html"] }, async () => {
-    const { build } = await import("vite");
-    await build({ ...COMMON, build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } } });
-  });
+/**
+ * Vite will not inline a file that the page preloads.
+ * @type {import("vite").Plugin}
+ */
+const WITHOUT_PRELOAD = {
+  name: "without-preload",
+  transformIndexHtml: { order: "pre", handler: (page) => page.replace(/<link rel="preload".*>/, "") },
+};
+
+/**
+ * Blobs are the page's own workers and exported pictures.
+ * @param {{ scripts: string, styles: string, files: string }} sources
+ * @returns {string}
+ */
+function policy({ scripts, styles, files }) {
+  const rules = `default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; style-src ${styles}; connect-src ${files}; img-src ${files} blob:; worker-src blob:; base-uri 'none'; form-action 'none'`;
+  return `<meta http-equiv="Content-Security-Policy" content="${rules}" />`;
 }
 
 /**
- * Library mode inlines the wasm, so the package needs no loader in Node or under any bundler.
- * @returns {Promise<void>}
+ * @param {boolean} single
+ * @returns {Promise<(name: RegExp) => string>} Gives the content of the first file that matches.
  */
-export function buildLibrary() {
-  return unlessFresh("package", { inputs: SOURCES, outputs: ["lib/index.js"] }, async () => {
-    const { build } = await import("vite");
+async function bundle(single) {
+  const { build } = await import("vite");
+  /** @type {import("vite").BuildEnvironmentOptions} */
+  const inOneFile = {
+    write: false,
+    assetsInlineLimit: () => true,
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: false } },
+  };
+  const { output } = /** @type {import("vite").Rolldown.RolldownOutput} */ (
     await build({
-      ...COMMON,
-      build: { outDir: "lib", minify: false, lib: { entry: "www/api.ts", formats: ["es"], fileName: "index" } },
-    });
-    runPackage("typescript", "tsc", ["-p", "scripts/tsconfig.library.json"]);
-    mkdirSync(join(root, "lib/generated"));
-    for (const name of ["steps.d.ts", "tools.d.ts"])
-      copyFileSync(join(root, "generated", name), join(root, "lib/generated", name));
+      ...VITE,
+      plugins: [listings(), single && WITHOUT_PRELOAD],
+      define: { SINGLE_FILE: String(single) },
+      build: single ? inOneFile : { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    })
+  );
+  return (name) => {
+    const file = output.find(({ fileName }) => name.test(fileName));
+    return file?.type === "chunk" ? file.code : String(file?.source);
+  };
+}
+
+/** @type {(page: string, tags: string) => string} */
+const intoHead = (page, tags) => page.replace(/<meta charset.*>/, (charset) => `${charset}\n    ${tags}`);
+
+/** @type {(content: string) => string} */
+const hashOf = (content) => `'sha256-${createHash("sha256").update(content).digest("base64")}'`;
+
+/**
+ * Its policy allows exactly its one script and its one style sheet, by their hashes.
+ * @returns {Promise<string>}
+ */
+async function singleFile() {
+  const file = await bundle(true);
+  // Either of these would end a script element early.
+  const script = file(/\.js$/).replace(/<(\/script|!--)/gi, "\\x3C$1");
+  const style = file(/\.css$/);
+  const icon = readFileSync(join(root, "www/icon.svg")).toString("base64");
+  const page = file(/\.html$/).replace(/\s*(<link [^>]*>|<script [^>]*><\/script>)/g, "");
+  const inlined = `<link rel="icon" href="data:image/svg+xml;base64,${icon}" /><style>${style}</style><script type="module">${script}</script>`;
+  return intoHead(page, policy({ scripts: hashOf(script), styles: hashOf(style), files: "data:" })).replace(
+    "</head>",
+    () => `${inlined}</head>`,
+  );
+}
+
+/** @returns {Promise<void>} */
+export function buildSite() {
+  return unlessFresh("site", { inputs: [...SOURCES, "index.html"], outputs: ["dist/boardwalk.html"] }, async () => {
+    const file = await bundle(false);
+    writeFileSync(
+      join(root, "dist/index.html"),
+      intoHead(file(/\.html$/), policy({ scripts: "'self'", styles: "'self'", files: "'self'" })),
+    );
+    writeFileSync(join(root, "dist/boardwalk.html"), await singleFile());
   });
 }

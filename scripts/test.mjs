@@ -1,7 +1,7 @@
 // `npm test`: builds, then runs every check.
 
 import "./build.mjs";
-import { findChromium } from "./browser.mjs";
+import { findChromium, findFirefox } from "./browser.mjs";
 import { installCompilers, installLinters, WASM_TARGET } from "./setup.mjs";
 import { run, runPackage } from "./shell.mjs";
 
@@ -13,4 +13,5 @@ run("cargo", ["clippy", "--locked", "--all-features", `--target=${WASM_TARGET}`,
 runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript", "tsc", []);
 run("cargo", ["test", "--locked"]);
-runPackage("@playwright/test", "playwright", ["test"], { CHROMIUM: await findChromium() });
+run("cargo", ["package", "--locked", "--allow-dirty", "-p", "boardwalk"]);
+runPackage("@playwright/test", "playwright", ["test"], { CHROMIUM: await findChromium(), FIREFOX: findFirefox() });

@@ -1,10 +1,12 @@
 // Starts the page: loads the engine, opens the link, and listens.
 
 import { render } from "lit-html";
+import { handFocusBack } from "./app/embed.ts";
 import { listenToKeys } from "./app/keys.ts";
 import { followLink, registerProblems } from "./app/open.ts";
 import { currentPanel } from "./app/panels.ts";
 import { advance } from "./app/player.ts";
+import { listenToFullscreen } from "./app/present.ts";
 import { applySettings } from "./app/settings.ts";
 import { shell } from "./app/shell.ts";
 import { onFrame, redraw, refuse, state } from "./app/state.ts";
@@ -28,6 +30,8 @@ loadSteps().then(
     addEventListener("hashchange", followLink);
     listenToKeys();
     listenToPastes();
+    listenToFullscreen();
+    handFocusBack();
     followLink();
   },
   (error: unknown) => refuse(() => text().engineFailed(String(error))),

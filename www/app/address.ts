@@ -5,7 +5,7 @@
 
 import { formatLink } from "./link.ts";
 import type { Fields } from "./problem.ts";
-import { state } from "./state.ts";
+import { isEmbedded, state } from "./state.ts";
 
 const BURST = 4;
 const REFILL_MS = 400;
@@ -36,7 +36,7 @@ function flush(): void {
 /** With `push`, the old address stays behind as a history entry. */
 export function writeAddress(push = false): void {
   // A frame's history is also its host's, and Back there belongs to the host.
-  if (!state.run || state.options.embed === "1") return;
+  if (!state.run || isEmbedded()) return;
   const last = waiting.at(-1);
   if (last && (last.push || !push)) last.hash = currentLink();
   else waiting.push({ hash: currentLink(), push });

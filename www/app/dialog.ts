@@ -45,7 +45,8 @@ function attach(dialog: Element | undefined): void {
   queueMicrotask(() => element?.open === false && element.showModal());
 }
 
-export function dialog(): unknown {
+/** Everything outside a modal dialog is dimmed and inert, so the page's `messages` move inside. */
+export function dialog(messages: () => TemplateResult): unknown {
   if (!shown) return nothing;
   const onBackdrop = (event: Event): void => {
     if (event.target === element) closeDialog();
@@ -57,7 +58,7 @@ export function dialog(): unknown {
         <h2 id="dialog-title">${shown.title()}</h2>
         ${iconButton("close", text().close, closeDialog)}
       </div>
-      <div class="dialog-body">${shown.view()}</div>
+      <div class="dialog-body">${shown.view()}</div>${messages()}
     </dialog>`,
   );
 }

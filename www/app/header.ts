@@ -3,8 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { showPaste } from "../paste/listen.ts";
 import { iconButton, toolButton } from "../ui/controls.ts";
+import { showDialog } from "./dialog.ts";
 import { showKeys } from "./keys.ts";
 import { problems, switchTo } from "./open.ts";
+import { setPresenting } from "./present.ts";
 import type { Problem } from "./problem.ts";
 import { choose, isDark, language } from "./settings.ts";
 import { state } from "./state.ts";
@@ -20,6 +22,12 @@ function problemLink(problem: Problem): TemplateResult {
   return html`<a href="#/${problem.id}" aria-current=${current} @click=${onClick}>${problem.title()}</a>`;
 }
 
+function runTools(): TemplateResult {
+  const share = (): void => showDialog(async () => (await import("../share/dialog.ts")).shareDialog());
+  return html`${toolButton("paste", text().paste, () => showPaste())}${toolButton("share", text().share, share)}
+    ${toolButton("present", text().present, () => setPresenting(true))}`;
+}
+
 export function header(): TemplateResult {
   const other =
     language() === "zh" ? { id: "en", tag: "en", name: "English" } : { id: "zh", tag: "zh-Hans", name: "中文" };
@@ -27,7 +35,7 @@ export function header(): TemplateResult {
     <h1>Boardwalk</h1>
     <nav aria-label=${text().problems}>${problems.map(problemLink)}</nav>
     <div class="tools">
-      ${toolButton("paste", text().paste, () => showPaste())}
+      ${state.run ? runTools() : nothing}
       <button type="button" class="quiet" lang=${other.tag} @click=${() => choose("lang", other.id)}>${other.name}</button>
       ${
         isDark()

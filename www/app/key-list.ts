@@ -27,6 +27,8 @@ function rows(): [keys: string[], meaning: string][] {
     [["↑", "↓"], text().speed],
     ...jumps.map(({ key, label }): [string[], string] => [[key], label]),
     [["←↑↓→", "Enter"], text().board],
+    [["F"], shellText().present],
+    [["Ctrl+V"], shellText().paste],
     [["?"], text().list],
   ];
 }

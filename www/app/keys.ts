@@ -2,7 +2,8 @@
 
 import { isDialogOpen, showDialog } from "./dialog.ts";
 import { seek, setSpeed, speed, togglePlay } from "./player.ts";
-import { state } from "./state.ts";
+import { setPresenting } from "./present.ts";
+import { isEmbedded, state } from "./state.ts";
 
 const forward = (): void => seek(state.step + 1);
 const back = (): void => seek(state.step - 1);
@@ -17,8 +18,11 @@ const ACTIONS: Record<string, () => void> = {
   PageDown: forward,
   ArrowLeft: back,
   PageUp: back,
-  ArrowUp: () => setSpeed(speed() * 2),
-  ArrowDown: () => setSpeed(speed() / 2),
+  // Some clickers send these two.
+  ArrowUp: () => (state.presenting ? back() : setSpeed(speed() * 2)),
+  ArrowDown: () => (state.presenting ? forward() : setSpeed(speed() / 2)),
+  F: () => setPresenting(!state.presenting),
+  Escape: () => setPresenting(false),
   Home: () => seek(0),
   End: () => seek(state.run?.lastStep),
   "?": showKeys,
@@ -26,7 +30,7 @@ const ACTIONS: Record<string, () => void> = {
 
 function belongsTo(target: EventTarget | null, key: string): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches("textarea")) return true;
+  if (target.matches("textarea") || (isEmbedded() && target === document.body)) return true;
   // A clicker must work wherever the focus was left.
   if (key.startsWith("Page")) return false;
   if (target.matches("input:not([type=range]), select")) return true;
@@ -36,10 +40,11 @@ function belongsTo(target: EventTarget | null, key: string): boolean {
 }
 
 function onKey(event: KeyboardEvent): void {
-  const key = event.key.normalize("NFKC");
+  const typed = event.key.normalize("NFKC");
+  const key = typed.length === 1 ? typed.toUpperCase() : typed;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   if (isDialogOpen() || belongsTo(event.target, key)) return;
-  const jump = state.run?.jumps(state.step).find((jump) => jump.key === key.toUpperCase())?.target;
+  const jump = state.run?.jumps(state.step).find((jump) => jump.key === key)?.target;
   const action = jump ? () => seek(jump()) : ACTIONS[key];
   if (!action) return;
   event.preventDefault();

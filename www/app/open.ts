@@ -2,11 +2,14 @@
 
 import { dropWaitingWrites, writeAddress } from "./address.ts";
 import { parseLink, RUN_OPTIONS, readOptions } from "./link.ts";
+import { readLoop } from "./loop.ts";
 import { closePanel } from "./panels.ts";
+import { play } from "./player.ts";
 import type { Fields, Problem, Run } from "./problem.ts";
 import { explain } from "./refusal.ts";
+import { allowsMotion } from "./settings.ts";
 import { redraw, state } from "./state.ts";
-import { readChoice, readWhole } from "./typed.ts";
+import { readChoice, readWhole, tidy } from "./typed.ts";
 
 export let problems: Problem[] = [];
 /** Where the visitor left each problem, so that its tab leads back there. */
@@ -80,7 +83,10 @@ export async function open(problem: Problem, fields: Fields, opening: Opening): 
 }
 
 function stepIn(fields: Fields): (run: Run) => number {
-  return (run) => readWhole("step", fields.step ?? "0", 0, run.lastStep);
+  return ({ lastStep }) => {
+    const loop = readLoop(fields.loop === undefined ? undefined : tidy(fields.loop), lastStep);
+    return readWhole("step", fields.step ?? String(loop?.from ?? 0), 0, lastStep);
+  };
 }
 
 /** Applies the form: its unaccepted text, and these changes on top. */
@@ -105,7 +111,8 @@ export async function followLink(): Promise<void> {
   try {
     problem = problemNamed(route);
     if (error) throw error;
-    await open(problem, fields, { step: stepIn(fields), options, address: "keep" });
+    const opened = await open(problem, fields, { step: stepIn(fields), options, address: "keep" });
+    if (opened && options.loop && fields.step === undefined && allowsMotion()) play();
   } catch (refusal) {
     explain(refusal, { ...fields, page: route });
   }

@@ -6,7 +6,7 @@ import { tabs } from "../ui/controls.ts";
 import { sized } from "../ui/sized.ts";
 import { writeAddress } from "./address.ts";
 import { enlargeButton } from "./enlarge.ts";
-import type { Panel, PanelEntry, Run } from "./problem.ts";
+import type { Panel, PanelEntry, Run, Stage } from "./problem.ts";
 import { explain } from "./refusal.ts";
 import { redraw, state } from "./state.ts";
 import { text } from "./text.ts";
@@ -60,4 +60,9 @@ export function panelCard(run: Run): TemplateResult {
       </div>`,
     )}
   </section>`;
+}
+
+/** What the board shows: the run, unless the open panel has taken it over. */
+export function currentStage(run: Run): Stage {
+  return currentPanel(run)?.stage?.(state.step) ?? run;
 }

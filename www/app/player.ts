@@ -1,6 +1,7 @@
 // Moving through the steps: by hand, or on a clock.
 
 import { writeAddress } from "./address.ts";
+import { readLoop } from "./loop.ts";
 import { redraw, state } from "./state.ts";
 
 export const SLOWEST = 0.5;
@@ -73,12 +74,14 @@ export function togglePlay(): void {
 
 /** Called once a frame, before drawing. `stopAt` may name a step to pause on before the last. */
 export function advance(now: number, stopAt: () => number | undefined): void {
-  if (!state.playing) return;
+  const { run, playing, step, options } = state;
+  if (!run || !playing) return;
   owed += (Math.min(now - (lastTick ?? now), LONGEST_TICK_MS) / 1000) * speed();
   lastTick = now;
-  const end = stopAt() ?? state.run?.lastStep ?? 0;
-  if (owed >= 1) show(Math.min(state.step + Math.floor(owed), end));
+  const loop = readLoop(options.loop, run.lastStep);
+  const end = loop?.to ?? stopAt() ?? run.lastStep;
+  if (owed >= 1) show(loop && (step >= end || step < loop.from) ? loop.from : Math.min(step + Math.floor(owed), end));
   owed %= 1;
-  if (state.step === end) pause();
-  redraw();
+  if (!loop && state.step === end) pause();
+  else redraw();
 }

@@ -99,6 +99,8 @@ export interface Run extends Stage {
   hit(event: string, step: number, forward: boolean): number | undefined;
   /** The step that keeps the visitor's place when this run replaces another. */
   stepAfter(previous: Run, step: number): number;
+  /** The step's table, for a spreadsheet. */
+  csv?(step: number): string;
   /** Throws if an option of a link does not suit this run. */
   check?(options: Fields): void;
   free(): void;

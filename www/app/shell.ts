@@ -4,13 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { interactive } from "../ui/board-input.ts";
 import { action, iconButton, progress } from "../ui/controls.ts";
 import { codeCard } from "./code.ts";
-import { dialog } from "./dialog.ts";
+import { dialog, isDialogOpen } from "./dialog.ts";
 import { header } from "./header.ts";
-import { currentPanel, panelCard } from "./panels.ts";
+import { currentStage, panelCard } from "./panels.ts";
 import { seek } from "./player.ts";
 import type { Jump, Run, Stat } from "./problem.ts";
 import { allowsMotion, isDark } from "./settings.ts";
-import { redraw, state } from "./state.ts";
+import { isEmbedded, redraw, state } from "./state.ts";
 import { text } from "./text.ts";
 import { transport } from "./transport.ts";
 
@@ -28,20 +28,20 @@ function jumpButton({ label, target }: Jump): TemplateResult {
   return action(label, target && (() => seek(target())));
 }
 
-function workbench(run: Run): TemplateResult {
+function workbench(run: Run, bare: boolean): TemplateResult {
   const { step, playing } = state;
-  const stage = currentPanel(run)?.stage?.(step) ?? run;
+  const stage = currentStage(run);
   const look = { motion: state.stepped && allowsMotion(), dark: isDark() };
+  const input = isEmbedded() ? undefined : stage.input;
   return html`
     <div class="board-side">
-      <div class="setup" role="group" aria-label=${text().setup}>${run.form()}</div>
-      ${interactive(stage.input, (box) => (state.run === run ? stage.drawing(step, box, look) : undefined))}
+      ${bare ? nothing : html`<div class="setup" role="group" aria-label=${text().setup}>${run.form()}</div>`}
+      ${interactive(input, (box) => (state.run === run ? stage.drawing(step, box, look) : undefined))}
     </div>
     <div class="story-side" data-enlarged=${state.enlarged ?? nothing}>
       <p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true"><span>${stage.sentence(step)}</span></p>
       ${stats(run.stats(step))}
-      <div class="jumps">${run.jumps(step).map(jumpButton)}</div>
-      ${codeCard(run)}${panelCard(run)}
+      ${bare ? nothing : html`<div class="jumps">${run.jumps(step).map(jumpButton)}</div>${codeCard(run)}${panelCard(run)}`}
     </div>
     ${transport(run)}`;
 }
@@ -61,11 +61,12 @@ function messages(): TemplateResult {
 
 export function shell(): TemplateResult {
   const { run, step } = state;
-  return html`<div class="page">
-    ${header()}
+  const mode = isEmbedded() ? "embedded" : state.presenting ? "presenting" : "";
+  return html`<div class="page ${mode && `bare ${mode}`}">
+    ${mode ? nothing : header()}
     <main class=${run?.problem.id ?? ""} data-method=${run?.fields.method ?? nothing} data-step=${run ? step : nothing} data-last-step=${run?.lastStep ?? nothing}>
-      ${messages()}${run ? workbench(run) : nothing}
+      ${mode ? html`<h1 class="spoken">Boardwalk</h1>` : nothing}${isDialogOpen() ? nothing : messages()}${run ? workbench(run, mode !== "") : nothing}
     </main>
-    ${dialog()}
+    ${dialog(messages)}
   </div>`;
 }

@@ -12,6 +12,7 @@ interface State {
   /** Whether the step was reached by one step forward, slowly enough to animate. */
   stepped: boolean;
   playing: boolean;
+  presenting: boolean;
   /** Steps a second, by problem. */
   speeds: Record<string, number>;
   /** The keys of the link that are not the run's: `lang`, `panel` and so on. */
@@ -26,7 +27,19 @@ interface State {
   opening?: { done: number; cancel(): void };
 }
 
-export const state: State = { step: 0, stepped: false, playing: false, speeds: {}, options: {}, drafts: {} };
+export const state: State = {
+  step: 0,
+  stepped: false,
+  playing: false,
+  presenting: false,
+  speeds: {},
+  options: {},
+  drafts: {},
+};
+
+export function isEmbedded(): boolean {
+  return state.options.embed === "1";
+}
 
 let draw: FrameRequestCallback = () => {};
 let requested = false;

@@ -10,6 +10,8 @@ const ZH_ARGUMENTS: Record<string, string> = {
   step: "步骤 step",
   method: "方法 method",
   page: "页面",
+  from: "起始步骤",
+  to: "结束步骤",
   seed: "种子 seed",
   solution: "解的序号",
 };
@@ -56,6 +58,10 @@ export const text = bilingual(
     notLike: (name: string, example: string, min: string, max: string, typed: string) =>
       `${name} must look like ${example}, with whole numbers from ${min} to ${max}, not “${typed}”.`,
     paste: "Paste",
+    share: "Share",
+    present: "Present",
+    stopPresenting: "Stop presenting",
+    fullPage: "Open in Boardwalk",
     newerLink: (version: string) =>
       `This link has format v = “${version}”, and this Boardwalk reads format 1. Open it in a newer one.`,
     failed: (cause: string) => `That did not work: ${cause}. Try again, or reload the page.`,
@@ -101,6 +107,10 @@ export const text = bilingual(
     notLike: (name, example, min, max, typed) =>
       `${name} 应形如 ${example}，其中的数是 ${min} 到 ${max} 之间的整数，不能是“${typed}”。`,
     paste: "粘贴",
+    share: "分享",
+    present: "演示",
+    stopPresenting: "退出演示",
+    fullPage: "在 Boardwalk 中打开",
     newerLink: (version) => `此链接的格式为 v = “${version}”，当前版本只支持格式 1，请用新版 Boardwalk 打开。`,
     failed: (cause) => `操作未能完成：${cause}。请重试，或刷新页面。`,
     engineFailed: (cause) =>

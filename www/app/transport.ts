@@ -1,15 +1,17 @@
 // The play button and all that goes with it.
 
-import { html, svg, type TemplateResult } from "lit-html";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { iconButton } from "../ui/controls.ts";
 import { count, rate } from "../ui/numbers.ts";
+import { linkToFullPage } from "./embed.ts";
 import { typedField } from "./form.ts";
 import { fastest, pause, SLOWEST, seek, setSpeed, speed, togglePlay } from "./player.ts";
+import { setPresenting } from "./present.ts";
 import type { Mark, Run } from "./problem.ts";
 import { explain } from "./refusal.ts";
-import { state } from "./state.ts";
+import { isEmbedded, state } from "./state.ts";
 import { text } from "./text.ts";
 import { readWhole } from "./typed.ts";
 
@@ -62,15 +64,14 @@ function speedSlider(): TemplateResult {
 }
 
 export function transport(run: Run): TemplateResult {
-  const { playing } = state;
-  return html`<div class="transport" role="group" aria-label=${text().transport}>
-    <div class="buttons">
-      ${iconButton("first", text().first, () => seek(0))}
-      ${iconButton("back", text().back, () => seek(state.step - 1))}
-      ${iconButton(playing ? "pause" : "play", playing ? text().pause : text().play, togglePlay, "play")}
-      ${iconButton("forward", text().forward, () => seek(state.step + 1))}
-      ${iconButton("last", text().last, () => seek(run.lastStep))}
-    </div>
-    ${scrubBar(run)}${stepField(run)}${speedSlider()}
-  </div>`;
+  const { playing, presenting } = state;
+  const stepping = html`${iconButton("back", text().back, () => seek(state.step - 1))}
+    ${iconButton(playing ? "pause" : "play", playing ? text().pause : text().play, togglePlay, "play")}
+    ${iconButton("forward", text().forward, () => seek(state.step + 1))}`;
+  const controls = isEmbedded()
+    ? html`<div class="buttons">${stepping}</div>${scrubBar(run)}${linkToFullPage()}`
+    : html`<div class="buttons">${iconButton("first", text().first, () => seek(0))}${stepping}${iconButton("last", text().last, () => seek(run.lastStep))}</div>
+      ${scrubBar(run)}${stepField(run)}${speedSlider()}
+      ${presenting ? iconButton("close", text().stopPresenting, () => setPresenting(false), "corner") : nothing}`;
+  return html`<div class="transport" role="group" aria-label=${text().transport}>${controls}</div>`;
 }

@@ -18,7 +18,7 @@ import {
 } from "../app/problem.ts";
 import { notify, state } from "../app/state.ts";
 import { readNumber, tidy } from "../app/typed.ts";
-import { Knight, type KnightScene, type Square } from "../engine/steps.ts";
+import { decimal, Knight, type KnightScene, type Square } from "../engine/steps.ts";
 import { sameSquare, squareName, upTo } from "../ui/board.ts";
 import type { BoardInput } from "../ui/board-input.ts";
 import type { Drawing } from "../ui/figure.ts";
@@ -165,6 +165,16 @@ export class KnightRun implements Run {
   stepAfter(previous: Run, step: number): number {
     if (!(previous instanceof KnightRun)) return 0;
     return this.engine.stepOfMove(Math.min(previous.engine.moveOfStep(step), this.given.k));
+  }
+
+  csv(step: number): string {
+    const { cells, exponent } = this.scene(step).now;
+    const places = upTo(this.given.n);
+    const line = (row: number): unknown[] => [
+      row,
+      ...places.map((col) => decimal(cells[row * places.length + col] ?? 0, exponent)),
+    ];
+    return [["row/col", ...places], ...places.map(line)].map((values) => `${values.join(",")}\r\n`).join("");
   }
 
   free(): void {

@@ -1,7 +1,7 @@
 // Catches text that is pasted or dropped anywhere on the page. The reader itself loads on demand.
 
 import { showDialog } from "../app/dialog.ts";
-import { state } from "../app/state.ts";
+import { isEmbedded } from "../app/state.ts";
 import { tidy } from "../app/typed.ts";
 
 export function showPaste(content?: string | File): void {
@@ -36,7 +36,7 @@ export function listenToPastes(): void {
   const unlessEmbedded =
     <E>(listener: (event: E) => void) =>
     (event: E): void => {
-      if (state.options.embed !== "1") listener(event);
+      if (!isEmbedded()) listener(event);
     };
   addEventListener("paste", unlessEmbedded(onPaste));
   addEventListener("drop", unlessEmbedded(onDrop));
