@@ -30,8 +30,6 @@ pub struct KnightFacts {
     pub fell_now: Scaled,
     /// The squares that held probability when this move began.
     pub senders: usize,
-    /// Whether this step completes its move.
-    pub ends_move: bool,
     pub sender: Option<Sender>,
     pub queue: Option<Queue>,
 }

@@ -24,6 +24,20 @@ impl Method {
         [("moves", Self::Moves), ("squares", Self::Squares), ("bfs", Self::Bfs)];
 }
 
+/// What a line of a knight listing does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hit {
+    Start,
+    Send,
+    Move,
+    Done,
+}
+
+impl Hit {
+    pub const NAMED: [(&str, Self); 4] =
+        [("start", Self::Start), ("send", Self::Send), ("move", Self::Move), ("done", Self::Done)];
+}
+
 pub struct Run {
     pub history: History,
     method: Method,
@@ -64,6 +78,20 @@ impl Run {
         self.move_ends.partition_point(|&end| end < step)
     }
 
+    /// The nearest step of a kind, strictly after or strictly before `step`.
+    pub fn nearest(&self, hit: Hit, step: u64, forward: bool) -> Option<u64> {
+        let mut move_ends = (1..self.move_ends.len()).map(|moves| self.step_of_move(moves));
+        let found = match hit {
+            Hit::Start => 0,
+            Hit::Done => self.last_step,
+            Hit::Send if forward => self.last_step.min(step + 1),
+            Hit::Send => step.saturating_sub(1).max(1),
+            Hit::Move if forward => move_ends.find(|&end| end > step)?,
+            Hit::Move => move_ends.rfind(|&end| end < step)?,
+        };
+        (if forward { found > step } else { found < step }).then_some(found)
+    }
+
     pub fn frame(&mut self, step: u64) -> (KnightFacts, Tables) {
         let moves = self.move_of_step(step);
         let totals = self.history.totals[moves];
@@ -75,7 +103,6 @@ impl Run {
             fell_off: totals.fell_off,
             fell_now: previous.map(|totals| totals.leaving).unwrap_or_default(),
             senders: previous.map_or(0, |totals| totals.occupied),
-            ends_move: step == self.move_ends[moves],
             sender: None,
             queue: None,
         };

@@ -96,7 +96,6 @@ impl Add for Scaled {
 impl Mul for Scaled {
     type Output = Self;
 
-    #[expect(clippy::suspicious_arithmetic_impl, reason = "exponents add")]
     fn mul(self, other: Self) -> Self {
         Self::new(self.value * other.value, self.exponent + other.exponent)
     }
@@ -105,7 +104,6 @@ impl Mul for Scaled {
 impl Div for Scaled {
     type Output = Self;
 
-    #[expect(clippy::suspicious_arithmetic_impl, reason = "exponents subtract")]
     fn div(self, other: Self) -> Self {
         Self::new(self.value / other.value, self.exponent - other.exponent)
     }

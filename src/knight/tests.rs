@@ -1,7 +1,7 @@
 use super::bfs::LIMIT;
 use super::exact;
 use super::problem::Problem;
-use super::run::{Method, Run};
+use super::run::{Hit, Method, Run};
 use super::{knight_probability, table};
 use crate::seeded;
 use proptest::prelude::*;
@@ -85,6 +85,17 @@ fn stays_right_where_plain_doubles_stick_among_the_subnormals() {
 fn each_method_has_its_own_number_of_steps() {
     let last = |method| Run::new(problem(8, 5, 3, 3), method).last_step();
     assert_eq!([Method::Moves, Method::Squares, Method::Bfs].map(last), [5, 100, 2361]);
+}
+
+#[test]
+fn a_line_of_the_listing_is_found_in_both_directions() {
+    // Its moves end at steps 1, 9, 36, 68 and 100.
+    let run = Run::new(problem(8, 5, 3, 3), Method::Squares);
+    let both = |hit, step| [false, true].map(|forward| run.nearest(hit, step, forward));
+    assert_eq!(both(Hit::Move, 9), [Some(1), Some(36)]);
+    assert_eq!(both(Hit::Move, 100), [Some(68), None]);
+    assert_eq!(both(Hit::Send, 1), [None, Some(2)]);
+    assert_eq!(both(Hit::Start, 5), [Some(0), None]);
 }
 
 #[test]

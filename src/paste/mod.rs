@@ -13,6 +13,8 @@ mod prose;
 pub mod refusal;
 mod run;
 #[cfg(test)]
+mod samples;
+#[cfg(test)]
 mod tests;
 mod token;
 

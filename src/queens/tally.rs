@@ -6,10 +6,8 @@
 //! each node also carries in lanes. Nodes are expanded in batches without branching on their
 //! contents, because a plain recursion spends most of its time on mispredicted branches.
 
-use super::line::Line;
 use super::methods::bitmask::{lowest, without_lowest};
 use super::size::{MAX_STEPPED, Size};
-use crate::square::Square;
 use std::ops::AddAssign;
 use wide::u8x16;
 
@@ -46,13 +44,11 @@ struct Squares {
 }
 
 impl Squares {
-    fn matching(n: usize, keep: impl Fn(Square) -> bool) -> Self {
-        let mut halves = [[0; 16]; 2];
-        for Square { row, col } in (0..n * n).map(|index| Square::at(index, n)).filter(|&s| keep(s))
-        {
-            halves[col as usize / 8][row as usize] |= 1 << (col % 8);
-        }
-        Self { low: halves[0].into(), high: halves[1].into() }
+    fn by_row(columns: impl Fn(usize) -> u32) -> Self {
+        let byte = |which: usize| {
+            u8x16::from_array(std::array::from_fn(|row| columns(row).to_le_bytes()[which]))
+        };
+        Self { low: byte(0), high: byte(1) }
     }
 
     #[inline(always)]
@@ -114,17 +110,19 @@ struct Walker {
 impl Tallier {
     pub fn new(size: Size) -> Self {
         let n = size.get();
-        let spared_by =
-            |queen| Squares::matching(n, |square| Line::between(queen, square).is_none());
+        let spared_by = |queen_row: usize, col: usize| {
+            let bit = 1u32 << col;
+            Squares::by_row(|row| {
+                !(bit | bit >> row.abs_diff(queen_row) | bit << row.abs_diff(queen_row))
+            })
+        };
         let level = |_| Level { nodes: [Node::default(); BATCH], pending: [0; BATCH] };
         Self {
             levels: (0..=n).map(level).collect(),
             walker: Walker {
                 n,
-                board: Squares::matching(n, |_| true),
-                spared: (0..n)
-                    .map(|row| std::array::from_fn(|col| spared_by(Square::new(row, col))))
-                    .collect(),
+                board: Squares::by_row(|_| size.full()),
+                spared: (0..n).map(|row| std::array::from_fn(|col| spared_by(row, col))).collect(),
                 nodes_per_row: NodesPerRow::default(),
                 comparisons: 0,
             },

@@ -6,8 +6,6 @@ use super::Js;
 use crate::error::{Error, Range};
 use crate::knight::problem::Problem;
 use js_sys::{RangeError, Reflect, TypeError};
-use serde::Deserialize;
-use serde_wasm_bindgen::preserve;
 use wasm_bindgen::prelude::*;
 
 /// The fields of `details` let the page say the same thing in its own language.
@@ -45,32 +43,25 @@ pub fn choice<T: Copy>(argument: &str, value: &JsValue, named: &[(&str, T)]) -> 
     })
 }
 
-/// The object that describes a run. Its values stay as JavaScript gave them until each is checked.
-#[derive(Deserialize, Default)]
-#[serde(default)]
-pub struct Options {
-    #[serde(with = "preserve")]
-    pub n: JsValue,
-    #[serde(with = "preserve")]
-    k: JsValue,
-    #[serde(with = "preserve")]
-    row: JsValue,
-    #[serde(with = "preserve")]
-    col: JsValue,
-    #[serde(with = "preserve")]
-    pub method: JsValue,
-}
+/// The object that describes a run. Each field is read as JavaScript gave it, and checked when used.
+/// Deserializing it with serde would add float formatting to the first load.
+pub struct Options(JsValue);
 
 impl Options {
     pub fn read(value: JsValue) -> Js<Self> {
-        let not_an_object = || TypeError::new("options must be an object, such as { n: 8 }").into();
-        if !value.is_object() {
-            return Err(not_an_object());
+        if value.is_object() {
+            Ok(Self(value))
+        } else {
+            Err(TypeError::new("options must be an object, such as { n: 8 }").into())
         }
-        serde_wasm_bindgen::from_value(value).map_err(|_| not_an_object())
+    }
+
+    pub fn get(&self, name: &str) -> JsValue {
+        Reflect::get(&self.0, &name.into()).unwrap_or_default()
     }
 
     pub fn knight(&self) -> Js<Problem> {
-        Ok(Problem::new(number(&self.n), number(&self.k), number(&self.row), number(&self.col))?)
+        let [n, k, row, col] = ["n", "k", "row", "col"].map(|name| number(&self.get(name)));
+        Ok(Problem::new(n, k, row, col)?)
     }
 }

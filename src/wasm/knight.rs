@@ -9,7 +9,7 @@ use crate::knight::flow::{self, Flow, Spill};
 use crate::knight::frame::KnightFacts;
 use crate::knight::inflow::{self, Inflow};
 use crate::knight::quiz::{self, KnightQuestion};
-use crate::knight::run::{Method, Run};
+use crate::knight::run::{Hit, Method, Run};
 use crate::knight::scaled::Scaled;
 use crate::square::Square;
 use js_sys::{Float64Array, Uint32Array};
@@ -61,7 +61,7 @@ impl Knight {
     pub fn new(options: JsValue) -> Js<Self> {
         let options = Options::read(options)?;
         let problem = options.knight()?;
-        Ok(Self(Run::new(problem, choice("method", &options.method, &Method::NAMED)?)))
+        Ok(Self(Run::new(problem, choice("method", &options.get("method"), &Method::NAMED)?)))
     }
 
     #[wasm_bindgen(getter, js_name = lastStep)]
@@ -131,6 +131,14 @@ impl Knight {
     #[wasm_bindgen(js_name = outgrowsLaptop)]
     pub fn outgrows_laptop(&self) -> Option<usize> {
         cost::outgrows_laptop(self.0.history.problem)
+    }
+
+    /// The nearest step of this kind, after `step` or before it.
+    pub fn nearest(&self, kind: JsValue, step: JsValue, forward: bool) -> Js<Option<f64>> {
+        Ok(self
+            .0
+            .nearest(choice("kind", &kind, &Hit::NAMED)?, self.step(&step)?, forward)
+            .map(|step| step as f64))
     }
 
     #[wasm_bindgen(js_name = stepOfMove)]

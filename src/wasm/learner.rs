@@ -84,7 +84,7 @@ pub fn review_paste(text: JsValue, hints: Ts<Hints>, on_page: JsValue) -> Js<Ts<
     let on_page = on_page
         .knight()
         .map(Content::Knight)
-        .or(Size::to_step(number(&on_page.n)).map(Content::Size))?;
+        .or(Size::to_step(number(&on_page.get("n"))).map(Content::Size))?;
     typed(&match text_of(&text)?.and_then(|text| review::review(&text, hints, on_page)) {
         Ok(review) => Outcome::Read { review },
         Err(refusal) => Outcome::Refused { message: refusal.to_string(), refusal },

@@ -52,7 +52,8 @@ impl Queens {
     #[wasm_bindgen(constructor)]
     pub fn new(options: JsValue, parts: Option<Vec<u64>>) -> Js<Self> {
         let options = Options::read(options)?;
-        let (size, method) = (Size::to_step(number(&options.n))?, method(&options.method)?);
+        let (size, method) =
+            (Size::to_step(number(&options.get("n")))?, method(&options.get("method"))?);
         let index =
             parts.map_or_else(|| Some(Index::new(size)), |parts| Index::from_parts(size, &parts));
         Ok(Self { index: index.ok_or_else(|| JsError::new("the index is incomplete"))?, method })

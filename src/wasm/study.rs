@@ -92,7 +92,7 @@ pub fn time_solver(n: JsValue, method: JsValue) -> Js<f64> {
         for _ in 0..=runs {
             std::hint::black_box(plain::count_with(method, std::hint::black_box(size)));
         }
-        runs += runs + 1;
+        runs = 2 * runs + 1;
     }
     Ok((clock.now() - start) / f64::from(runs))
 }

@@ -4,9 +4,10 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { type Choice, segments } from "../ui/controls.ts";
 import { change } from "./open.ts";
-import { redraw, state } from "./state.ts";
+import { wording } from "./refusal.ts";
+import { redraw, refuse, state } from "./state.ts";
 import { text } from "./text.ts";
-import { readNumber } from "./typed.ts";
+import { isRefused, readNumber } from "./typed.ts";
 
 interface Field {
   name: string;
@@ -46,6 +47,25 @@ export function typedField({ name, label, value, width, commit }: Field): Templa
       aria-invalid=${refused} aria-describedby=${refused ? "refusal" : nothing} .value=${live(state.drafts[name] ?? value)}
       @input=${onInput} @change=${submit} @keydown=${onKey} />
   </label>`;
+}
+
+/**
+ * A field's `commit` for a value that is checked at once: `accept` throws to refuse it. It returns
+ * whether the value was taken.
+ */
+export function accepting(name: string, accept: (typed: string) => void): (typed: string) => boolean {
+  return (typed) => {
+    try {
+      accept(typed);
+    } catch (error) {
+      refuse(() => wording(error, isRefused(error) ? { [error.argument]: typed } : {}), name);
+      return false;
+    }
+    delete state.drafts[name];
+    if (state.alert?.field === name) state.alert = undefined;
+    redraw();
+    return true;
+  };
 }
 
 /** One of the run's own numbers. */

@@ -21,7 +21,6 @@ export function wording(error: unknown, fields: Fields = {}): string {
   return choices ? text().notOneOf(name, choices, quoted) : text().notInRange(name, bound(min), bound(max), quoted);
 }
 
-/** `field` is the input to mark, if it is not named after the refused argument. */
-export function explain(error: unknown, fields?: Fields, field?: string): void {
-  refuse(() => wording(error, fields), isRefused(error) ? (field ?? error.argument) : undefined);
+export function explain(error: unknown, fields?: Fields): void {
+  refuse(() => wording(error, fields), isRefused(error) ? error.argument : undefined);
 }

@@ -58,6 +58,18 @@ export function redraw(): void {
   });
 }
 
+/** A panel's own switch. It outlives the panel, which is made anew for each run. */
+export function remembered<T>(initial: T): { readonly value: T; set(value: T): void } {
+  const held = {
+    value: initial,
+    set(value: T): void {
+      held.value = value;
+      redraw();
+    },
+  };
+  return held;
+}
+
 export function refuse(message: Message, field?: string): void {
   state.alert = { message, field };
   redraw();

@@ -6,11 +6,11 @@ import { live } from "lit-html/directives/live.js";
 import { iconButton } from "../ui/controls.ts";
 import { count, rate } from "../ui/numbers.ts";
 import { linkToFullPage } from "./embed.ts";
-import { typedField } from "./form.ts";
+import { accepting, typedField } from "./form.ts";
 import { fastest, pause, SLOWEST, seek, setSpeed, speed, togglePlay } from "./player.ts";
 import { setPresenting } from "./present.ts";
 import type { Mark, Run } from "./problem.ts";
-import { explain } from "./refusal.ts";
+
 import { isEmbedded, state } from "./state.ts";
 import { text } from "./text.ts";
 import { readWhole } from "./typed.ts";
@@ -37,13 +37,7 @@ function scrubBar(run: Run): TemplateResult {
 }
 
 function stepField(run: Run): TemplateResult {
-  const go = (typed: string): void => {
-    try {
-      seek(readWhole("step", typed, 0, run.lastStep));
-    } catch (error) {
-      explain(error, { step: typed });
-    }
-  };
+  const go = accepting("step", (typed) => seek(readWhole("step", typed, 0, run.lastStep)));
   const last = count(run.lastStep);
   return html`<div class="step" @focusin=${() => state.playing && pause()}>
     ${typedField({ name: "step", label: text().step, value: count(state.step), width: last.length, commit: go })}

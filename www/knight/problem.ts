@@ -149,17 +149,7 @@ export class KnightRun implements Run {
   }
 
   hit(event: string, step: number, forward: boolean): number | undefined {
-    const { move, endsMove } = this.scene(step).facts;
-    const nearestMove = forward ? move + Number(endsMove) : move - 1;
-    const moveEnd = nearestMove >= 1 && nearestMove <= this.given.k ? this.engine.stepOfMove(nearestMove) : undefined;
-    const send = forward ? step + 1 : step - 1;
-    const found = {
-      start: 0,
-      done: this.lastStep,
-      move: moveEnd,
-      send: send >= 1 && send <= this.lastStep ? send : undefined,
-    }[event];
-    return found !== undefined && (forward ? found > step : found < step) ? found : undefined;
+    return this.engine.nearest(event, step, forward);
   }
 
   stepAfter(previous: Run, step: number): number {

@@ -23,7 +23,7 @@ export const text = bilingual(
     movedInside: (at: string) => `The knight moved to ${at} to stay on the smaller board.`,
     boardHelp: "Board. Arrow keys read each square's probability, and Enter starts the knight there.",
     boardLabel: (n: number) => `Heatmap of the ${n} by ${n} board`,
-    oneColour: "Each jump changes colour, so half the squares are empty.",
+    oneColour: "Jumps change colour, so half the squares are empty.",
 
     crowdUnit: "queue entries on a square",
     walksHere: (walks: string) => `${walks} in the queue`,

@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Panel } from "../../app/problem.ts";
 import { bilingual } from "../../app/settings.ts";
-import { redraw } from "../../app/state.ts";
+import { remembered } from "../../app/state.ts";
 import { type Axis, chart, cursorLine, type Plot, powerOfTen, trace } from "../../ui/chart.ts";
 import { segments } from "../../ui/controls.ts";
 import { chance, log10 } from "../../ui/numbers.ts";
@@ -31,7 +31,7 @@ const text = bilingual(
 /** With more moves than this, bars give way to a line. */
 const MOST_BARS = 24;
 
-let logarithmic = false;
+const logarithmic = remembered(false);
 
 function bars(plot: Plot, heights: number[], curve: string[], current: number): TemplateResult[] {
   const width = Math.min(44, (plot.width / heights.length) * 0.8);
@@ -50,15 +50,11 @@ export function panel(run: KnightRun): Panel {
   const curve = run.engine.curve();
   const [values, powers] = [curve.map(Number), curve.map(log10)];
   const lowest = Math.floor(Math.min(-0.5, ...powers.filter(Number.isFinite)) - 0.1);
-  const pick = (value: boolean): void => {
-    logarithmic = value;
-    redraw();
-  };
   return {
     view(step) {
       const { move } = run.scene(step).facts;
-      const heights = logarithmic ? powers : values;
-      const y: Axis = logarithmic
+      const heights = logarithmic.value ? powers : values;
+      const y: Axis = logarithmic.value
         ? { from: lowest, to: -lowest * 0.08, whole: true, label: (power) => (power > 0 ? "" : powerOfTen(power)) }
         : { from: 0, to: 1.08, label: String };
       const line = (plot: Plot): TemplateResult => {
@@ -70,7 +66,7 @@ export function panel(run: KnightRun): Panel {
         { value: true, label: text().logarithmic },
       ];
       return html`<div class="stack">
-        <div class="bar">${segments(text().scale, scales, logarithmic, pick)}<p class="spread">${text().now(move, chance(curve[move] ?? "0", 6))}</p></div>
+        <div class="bar">${segments(text().scale, scales, logarithmic.value, logarithmic.set)}<p class="spread">${text().now(move, chance(curve[move] ?? "0", 6))}</p></div>
         ${chart({
           label: text().title,
           x: { from: -0.5, to: run.given.k + 0.5, whole: true, label: String },

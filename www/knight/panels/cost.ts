@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { latest, type Panel } from "../../app/problem.ts";
 import { bilingual } from "../../app/settings.ts";
-import { redraw } from "../../app/state.ts";
+import { remembered } from "../../app/state.ts";
 import type { Cost } from "../../engine/steps.ts";
 import { chart, cursorLine, type Plot, powerOfTen, trace } from "../../ui/chart.ts";
 import { segments } from "../../ui/controls.ts";
@@ -45,7 +45,7 @@ const SERIES = [
   { name: "BFS", kind: "bad" },
 ];
 
-let measure: keyof Cost = "memory";
+const measure = remembered<keyof Cost>("memory");
 
 export function panel(run: KnightRun): Panel {
   const costs = run.engine.costs();
@@ -54,10 +54,6 @@ export function panel(run: KnightRun): Panel {
   const powersOf = latest((key: keyof Cost) =>
     [0, 1].map((side) => costs.map((cost) => log10(cost[key][side] ?? "0"))),
   );
-  const pick = (value: keyof Cost): void => {
-    measure = value;
-    redraw();
-  };
 
   function lines(plot: Plot, powers: number[][]): TemplateResult {
     const line = (values: number[], side: number): TemplateResult => {
@@ -77,13 +73,13 @@ export function panel(run: KnightRun): Panel {
   return {
     view(step) {
       const { move } = run.scene(step).facts;
-      const powers = powersOf(measure);
-      const [dp = "0", bfs = "0"] = costs[move]?.[measure] ?? [];
+      const powers = powersOf(measure.value);
+      const [dp = "0", bfs = "0"] = costs[move]?.[measure.value] ?? [];
       const choices = (["memory", "work"] as const).map((value) => ({ value, label: text().names[value] }));
       return html`<div class="stack">
-        <div class="bar">${segments(text().measure, choices, measure, pick)}<p class="spread">${text()[measure](move, magnitude(dp), magnitude(bfs))}</p></div>
+        <div class="bar">${segments(text().measure, choices, measure.value, measure.set)}<p class="spread">${text()[measure.value](move, magnitude(dp), magnitude(bfs))}</p></div>
         ${chart({
-          label: text().names[measure],
+          label: text().names[measure.value],
           x: { from: 0, to: Math.max(k, 1), whole: true, label: String },
           y: { from: 0, to: Math.ceil(Math.max(1, ...powers.flat())), whole: true, label: powerOfTen },
           right: 36,

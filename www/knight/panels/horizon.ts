@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit-html";
 import { bilingual } from "../../app/settings.ts";
-import { redraw } from "../../app/state.ts";
+import { remembered } from "../../app/state.ts";
 import { segments } from "../../ui/controls.ts";
 import type { KnightRun } from "../problem.ts";
 
@@ -11,10 +11,10 @@ const text = bilingual(
   { label: "跳跃次数", all: "跳完 k 次", current: "当前这一跳" },
 );
 
-let follows = false;
+const follows = remembered(false);
 
 export function horizon(run: KnightRun, step: number): number {
-  return follows ? run.scene(step).facts.move : run.given.k;
+  return follows.value ? run.scene(step).facts.move : run.given.k;
 }
 
 export function horizonPicker(): TemplateResult {
@@ -22,8 +22,5 @@ export function horizonPicker(): TemplateResult {
     { value: false, label: text().all },
     { value: true, label: text().current },
   ];
-  return segments(text().label, choices, follows, (value) => {
-    follows = value;
-    redraw();
-  });
+  return segments(text().label, choices, follows.value, follows.set);
 }

@@ -1,12 +1,12 @@
 // Release knights: one that hops on the board, then a hundred thousand that estimate the answer.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import { typedField } from "../../app/form.ts";
+import { accepting, typedField } from "../../app/form.ts";
 import { pause } from "../../app/player.ts";
 import type { Job, Panel, Stage } from "../../app/problem.ts";
-import { explain } from "../../app/refusal.ts";
+
 import { bilingual } from "../../app/settings.ts";
-import { redraw, state } from "../../app/state.ts";
+import { state } from "../../app/state.ts";
 import { nextFrame, Task } from "../../app/task.ts";
 import { readNumber } from "../../app/typed.ts";
 import type { Square } from "../../engine/steps.ts";
@@ -95,18 +95,9 @@ class Release implements Panel {
     const flock = new Flock(this.run.given, next);
     this.close();
     [seed, this.#flock, this.#walk, this.#own] = [next, flock, flock.firstWalk(), undefined];
-    delete state.drafts.seed;
-    if (state.alert?.field === "seed") state.alert = undefined;
-    redraw();
   }
 
-  readonly #typeSeed = (typed: string): void => {
-    try {
-      this.#reseed(readNumber(typed));
-    } catch (error) {
-      explain(error, { seed: typed });
-    }
-  };
+  readonly #typeSeed = accepting("seed", (typed) => this.#reseed(readNumber(typed)));
 
   readonly #releaseOne = (): void => {
     if (this.#own) this.#reseed((seed + 1) % 2 ** 32);

@@ -3,7 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { latest, type Panel, type Stage } from "../../app/problem.ts";
 import { bilingual } from "../../app/settings.ts";
-import { redraw, state } from "../../app/state.ts";
+import { redraw, remembered, state } from "../../app/state.ts";
 import type { Holding, Inflow, Square } from "../../engine/steps.ts";
 import { arrow, type Board, centre, outline, squareName } from "../../ui/board.ts";
 import { segments } from "../../ui/controls.ts";
@@ -48,7 +48,7 @@ const text = bilingual(
 /** A square smaller than this has no room for a badge. */
 const BADGE_CELL = 40;
 
-let outwards = false;
+const outwards = remembered(false);
 
 function eights(moves: number): TemplateResult | string {
   return moves <= 6 ? count(8 ** moves) : html`8<sup>${moves}</sup>`;
@@ -85,7 +85,7 @@ export function panel(run: KnightRun): Panel {
     drawing(step, box, { dark }) {
       const [move, inflow] = [moveAt(step), inflowAt(step)];
       const marks = (board: Board): TemplateResult =>
-        outwards ? jumpArrows(board, inflow.jumps) : sourceArrows(board, inflow, move);
+        outwards.value ? jumpArrows(board, inflow.jumps) : sourceArrows(board, inflow, move);
       return drawTable(run.given.n, table(move), move ? undefined : run.start, marks, box, dark);
     },
     sentence(step) {
@@ -103,10 +103,6 @@ export function panel(run: KnightRun): Panel {
       },
     },
   };
-  const pick = (value: boolean): void => {
-    outwards = value;
-    redraw();
-  };
   return {
     stage: () => stage,
     view(step) {
@@ -120,7 +116,7 @@ export function panel(run: KnightRun): Panel {
           html`<span class=${onBoard ? "flow" : "bad"}>${onBoard ? squareName(to) : `✕ ${text().off}`}</span>`,
       );
       return html`<div class="stack">
-        <div class="bar">${segments(text().arrows, directions, outwards, pick)}<span class="muted">${text().hint}</span></div>
+        <div class="bar">${segments(text().arrows, directions, outwards.value, outwards.set)}<span class="muted">${text().hint}</span></div>
         ${inflow.sources.length ? sum(inflow, moveAt(step)) : html`<p class="sum">${squareName(inflow.here.square)} = ${chance(inflow.here.probability)}</p>`}
         ${inflow.eighth === "0" ? nothing : html`<p>${text().next(chance(inflow.eighth))}</p><p class="bar landings">${landings}</p>`}
       </div>`;

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { latest, type Panel } from "../../app/problem.ts";
 import { bilingual } from "../../app/settings.ts";
-import { redraw } from "../../app/state.ts";
+import { remembered } from "../../app/state.ts";
 import { nextFrame, Task } from "../../app/task.ts";
 import type { Lane } from "../../engine/steps.ts";
 import { button, segments } from "../../ui/controls.ts";
@@ -39,7 +39,7 @@ const text = bilingual(
 
 const RACE_MS = 9000;
 
-let timed = false;
+const timed = remembered(false);
 
 function lane({ method, queens, solutions, work, total }: Lane, n: number, longest: number): TemplateResult {
   const finished = work === total;
@@ -85,10 +85,6 @@ export function panel({ engine, n }: QueensRun): Panel {
     </div>`;
   }
 
-  const pick = (value: boolean): void => {
-    timed = value;
-    redraw();
-  };
   return {
     view(step) {
       const views = segments(
@@ -97,10 +93,10 @@ export function panel({ engine, n }: QueensRun): Panel {
           { value: false, label: text().race },
           { value: true, label: text().time },
         ],
-        timed,
-        pick,
+        timed.value,
+        timed.set,
       );
-      return timed ? timing.view(views) : race(step, views);
+      return timed.value ? timing.view(views) : race(step, views);
     },
     close() {
       racing.cancel();

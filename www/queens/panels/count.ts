@@ -1,9 +1,9 @@
 // Counting alone (LeetCode 52), on all cores, and what each idea behind the counter buys.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { typedField } from "../../app/form.ts";
+import { accepting, typedField } from "../../app/form.ts";
 import type { Job, Panel } from "../../app/problem.ts";
-import { explain } from "../../app/refusal.ts";
+
 import { bilingual } from "../../app/settings.ts";
 import { redraw, state } from "../../app/state.ts";
 import { Task } from "../../app/task.ts";
@@ -59,21 +59,13 @@ let result: (Counted & { n: number }) | undefined;
 let estimate: { left: number; perSecond: number } | undefined;
 let ladder: Counted[] = [];
 
-/** Whether the field holds a size that can be counted. */
-function acceptSize(typed = state.drafts.size): boolean {
-  if (typed === undefined) return true;
-  try {
-    countJobs(readNumber(typed), "tuned");
-  } catch (error) {
-    explain(error, { n: typed }, "size");
-    return false;
-  }
+const acceptSize = accepting("size", (typed) => {
+  const size = readNumber(typed);
+  countJobs(size, "tuned");
+  if (size === n) return;
   task.cancel();
-  if (readNumber(typed) !== n) [n, ladder] = [readNumber(typed), []];
-  delete state.drafts.size;
-  state.alert = undefined;
-  return true;
-}
+  [n, ladder] = [size, []];
+});
 
 async function countAll({ signal, report }: Job): Promise<void> {
   [result, estimate] = [undefined, undefined];
@@ -126,7 +118,7 @@ function rungRow(name: string, index: number): TemplateResult {
 
 export function panel(): Panel {
   const start = (work: (job: Job) => Promise<void>) => (): void => {
-    if (acceptSize()) void task.start(work);
+    if (acceptSize(state.drafts.size ?? String(n))) void task.start(work);
     redraw();
   };
   return {

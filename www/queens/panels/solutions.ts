@@ -2,13 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { typedField } from "../../app/form.ts";
+import { accepting, typedField } from "../../app/form.ts";
 import { seek } from "../../app/player.ts";
 import { latest, type Panel } from "../../app/problem.ts";
-import { explain } from "../../app/refusal.ts";
+
 import { copy, download } from "../../app/save.ts";
 import { bilingual } from "../../app/settings.ts";
-import { redraw, state } from "../../app/state.ts";
+import { redraw, remembered, state } from "../../app/state.ts";
 import { readWhole } from "../../app/typed.ts";
 import { symmetryGroups, writeSolutions } from "../../engine/tools.ts";
 import { upTo } from "../../ui/board.ts";
@@ -56,12 +56,8 @@ const text = bilingual(
 const MAX_LISTED = 12;
 const CAPTION = 22;
 
-const chosen = { grouped: false, notation: "boards" };
-
-function set(change: Partial<typeof chosen>): void {
-  Object.assign(chosen, change);
-  redraw();
-}
+const grouping = remembered(false);
+const notation = remembered("boards");
 
 class Gallery implements Panel {
   readonly #listed: boolean;
@@ -75,7 +71,7 @@ class Gallery implements Panel {
   }
 
   get #groups(): number[][] | undefined {
-    return chosen.grouped && this.#listed ? this.#groupsOf(this.run.n) : undefined;
+    return grouping.value && this.#listed ? this.#groupsOf(this.run.n) : undefined;
   }
 
   get #length(): number {
@@ -97,20 +93,12 @@ class Gallery implements Panel {
     redraw();
   }
 
-  readonly #goTo = (typed: string): void => {
-    try {
-      this.#turnTo(readWhole("solution", typed, 1, this.#length) - 1);
-      delete state.drafts.solution;
-      state.alert = undefined;
-    } catch (error) {
-      explain(error, { solution: typed });
-    }
-  };
+  readonly #goTo = accepting("solution", (typed) => this.#turnTo(readWhole("solution", typed, 1, this.#length) - 1));
 
   #written(): string {
     const { n, engine } = this.run;
     const shown = this.#listed ? undefined : this.#page().flatMap(([number]) => [...engine.columnsOfSolution(number)]);
-    return writeSolutions(n, chosen.notation, shown && Uint8Array.from(shown));
+    return writeSolutions(n, notation.value, shown && Uint8Array.from(shown));
   }
 
   #entry(members: number[], found: number): TemplateResult {
@@ -143,7 +131,7 @@ class Gallery implements Panel {
     const { n, totals } = this.run;
     if (totals.solutions === 0) return html`<p class="prose">${text().none(n)}</p>`;
     const found = this.run.scene(step).counts.solutions;
-    const { grouped, notation } = chosen;
+    const grouped = grouping.value;
     if (found !== this.#anchor.found || grouped !== this.#anchor.grouped) {
       const entry = this.#groups?.findIndex((members) => members.includes(found)) ?? found - 1;
       this.#anchor = { entry: Math.max(entry, 0), found, grouped };
@@ -153,15 +141,15 @@ class Gallery implements Panel {
       { value: "boards", label: text().boards },
       { value: "columns", label: text().columns },
     ];
-    const save = (): void => download(`queens-${n}-${notation}.txt`, this.#written(), "text/plain");
+    const save = (): void => download(`queens-${n}-${notation.value}.txt`, this.#written(), "text/plain");
     return html`<div class="stack">
       <div class="bar">
         ${iconButton("back", text().previous, () => this.#turnTo(this.#first - this.#pageSize))}
         ${typedField({ name: "solution", label: text().from, value: count(this.#first + 1), width: total.length, commit: this.#goTo })}
         <span class="muted">${text().total(total, Boolean(this.#groups))}</span>
         ${iconButton("forward", text().next, () => this.#turnTo(this.#first + this.#pageSize))}
-        ${this.#listed ? toggle(text().grouped, grouped, (grouped) => set({ grouped })) : nothing}
-        ${segments(text().notation, notations, notation, (notation) => set({ notation }))}
+        ${this.#listed ? toggle(text().grouped, grouped, grouping.set) : nothing}
+        ${segments(text().notation, notations, notation.value, notation.set)}
         ${button(text().copy(this.#listed), () => copy(this.#written()))}${button(text().download(this.#listed), save)}
       </div>
       <div class="fills">${sized((box) => (state.run === this.run ? this.#grid(box, found) : nothing))}</div>

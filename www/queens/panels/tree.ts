@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { isRacing, seek } from "../../app/player.ts";
 import { latest, type Panel } from "../../app/problem.ts";
 import { bilingual } from "../../app/settings.ts";
-import { redraw } from "../../app/state.ts";
+import { remembered } from "../../app/state.ts";
 import type { TreeNode } from "../../engine/steps.ts";
 import { upTo } from "../../ui/board.ts";
 import { segments } from "../../ui/controls.ts";
@@ -46,7 +46,7 @@ const [LEFT, TOP] = [26, 18];
 const ONE_LINE_NODE = 58;
 const LEAST_NODE = 34;
 
-let whole = false;
+const whole = remembered(false);
 
 interface Layout extends Box {
   /** The width over which nodes spread, and the height of a row. */
@@ -126,13 +126,9 @@ export function panel(run: QueensRun): Panel {
   const perRow = [...engine.nodesPerRow()];
   const around = latest((step: number) => engine.treeAround(step));
   const all = latest((step: number) => engine.wholeTree(step));
-  const pick = (value: boolean): void => {
-    whole = value;
-    redraw();
-  };
   return {
     view(step) {
-      const asWhole = whole && n <= MAX_WHOLE;
+      const asWhole = whole.value && n <= MAX_WHOLE;
       const nodes = asWhole ? all(step) : around(step);
       const draw = (box: Box): TemplateResult => {
         const layout = layOut(n, perRow, box, asWhole);
@@ -147,7 +143,7 @@ export function panel(run: QueensRun): Panel {
       ];
       return html`<div class="stack">
         <div class="bar tree-key">
-          ${n <= MAX_WHOLE ? segments(text().view, views, whole, pick) : nothing}
+          ${n <= MAX_WHOLE ? segments(text().view, views, whole.value, whole.set) : nothing}
           ${Object.entries(text().status).map(([status, label]) => html`<span class="node ${status}">${label}</span>`)}
           <span class="spread muted">${asWhole ? "" : text().key}</span><span class="muted">${text().nodes}</span>
         </div>
