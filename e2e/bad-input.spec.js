@@ -72,3 +72,12 @@ test("it says what to do when opened from disk", async ({ page }) => {
     await expect(page.getByRole("alert")).toContainText("npm start");
   }
 });
+
+test("a bad first link keeps its good keys", async ({ app }) => {
+  await app.open("knight?n=5&k=3&row=7&method=dfs&step=2");
+  await expect(app.alert).toContainText("row must be a whole number from 0 to 4");
+  await expect(app.field("n")).toHaveValue("5");
+  await app.atStep(2);
+  await app.open("queens?n=6&step=20&code=go");
+  await app.atStep(20);
+});

@@ -115,3 +115,20 @@ test("cancelling an index keeps the last run", async ({ app, page }) => {
   await expect.poll(() => page.workers().length).toBe(0);
   await app.atStep(4);
 });
+
+test("choosing a method while an index is being built keeps the typed size", async ({ app }) => {
+  await app.open("queens");
+  await app.field("n").fill("15");
+  await app.button("Bitmask").click();
+  await expect(app.answer).toHaveText("2279184");
+  await expect(app.main).toHaveAttribute("data-method", "bitmask");
+});
+
+test("stepping the old run while a link is being indexed leaves that link in the address", async ({ app, page }) => {
+  await app.open("queens");
+  await page.goto(`${app.url}#/queens?n=16&step=777`);
+  await page.getByRole("progressbar").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await expect(app.main).toHaveAttribute("data-step", "777", { timeout: 100_000 });
+  await expect(page).toHaveURL(/n=16&step=777/);
+});

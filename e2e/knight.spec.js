@@ -12,7 +12,7 @@ test("a move shows what stays, what fell and the answer", async ({ app }) => {
 test("a tiny value never prints as zero", async ({ app }) => {
   await app.open("knight?n=3&k=1000&row=0&col=0&step=1000");
   await expect(app.answer).toHaveText("8.70981e-603");
-  await expect(app.stage).toContainText("× 1e-603");
+  await expect(app.stage).toContainText("× 10⁻⁶⁰³");
   await app.open("knight?n=100&k=25&step=25");
   await expect(app.stat("fallen off")).toHaveText("1.77636e-15");
 });

@@ -105,3 +105,22 @@ for (const [problem, panels] of Object.entries(PANELS)) {
     });
   }
 }
+
+test("on a projector, a tablet and a phone on its side, the boards and the transport are in view", async ({
+  app,
+  page,
+}) => {
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 768],
+    [768, 1024],
+    [915, 412],
+    [740, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await app.openPanel("queens?method=sets&step=1672&panel=compare");
+    await expect(app.button("Play")).toBeInViewport({ ratio: 1 });
+    expect((await app.panel.locator(".mini-board").first().boundingBox()).height).toBeGreaterThanOrEqual(60);
+    expect(await page.evaluate(overflows), `${width}×${height}`).toEqual([]);
+  }
+});

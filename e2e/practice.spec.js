@@ -70,3 +70,14 @@ test("a square's next probability is predicted", async ({ app }) => {
   await expect(app.sentence).toContainText("with 100%. It gets an eighth of that: 12.5%");
   await expect(app.panel).toContainText("Score: 1 of 1");
 });
+
+test("stepping gives the board back to the run, and the position waits", async ({ app, page }) => {
+  await app.openPanel("queens?panel=place&placed=4.1_3.3");
+  await app.button("Step forward").click();
+  await expect(app.sentence).toContainText("(0, 0) is safe");
+  await app.button("Back to my queens").click();
+  await page.getByRole("link", { name: "Knight probability" }).click();
+  await expect(app.sentence).toContainText("The knight starts");
+  await page.getByRole("link", { name: "N-Queens" }).click();
+  await expect(app.sentence).toContainText("2 solutions still fit");
+});

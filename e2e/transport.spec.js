@@ -70,3 +70,11 @@ test("motion drops out when the visitor asks for less", async ({ app, page }) =>
   await app.atStep(2);
   await expect(page.locator(".travels")).toHaveCount(0);
 });
+
+test("Space plays straight after a number has been entered", async ({ app, page }) => {
+  await app.open("queens");
+  await app.type("n", "6");
+  await expect(app.answer).toHaveText("4");
+  await page.keyboard.press("Space");
+  await expect(app.button("Pause")).toBeVisible();
+});

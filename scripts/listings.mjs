@@ -41,10 +41,17 @@ export function listings() {
         lang: /** @type {import("shiki").BundledLanguage} */ (extname(file).slice(1)),
         theme: createCssVariablesTheme(),
       });
-      const highlighted = lines.map(({ event, marked }, index) => ({
+      const highlighted = lines.map(({ code, event, marked }, index) => ({
         event,
         marked,
-        tokens: tokens[index]?.map(({ content, color }) => [content, /token-(\w+)/.exec(color ?? "")?.[1] ?? ""]),
+        // The indent is a token of its own, which a narrow panel squeezes.
+        tokens: [
+          [/^ */.exec(code)?.[0], "indent"],
+          ...(tokens[index] ?? []).map(({ content, color }, place) => [
+            place ? content : content.trimStart(),
+            /token-(\w+)/.exec(color ?? "")?.[1] ?? "",
+          ]),
+        ],
       }));
       return { code: `export default ${JSON.stringify(highlighted)}`, moduleType: "js" };
     },

@@ -95,15 +95,16 @@ fn judge_count(size: Size, claim: String) -> Result<Verdict, Refusal> {
     Ok(Verdict::Count { claim, right: claimed == answer, answer, bugs })
 }
 
+fn judge_board(size: Size, queens: &[Square]) -> Verdict {
+    let fault = check::fault(queens, size.get());
+    let number = fault.is_none().then(|| {
+        let mut run = Run { index: &mut Index::new(size), method: QueensMethod::Bitmask };
+        run.seek_path(&check::columns(queens)).progress.counts.solutions + 1
+    });
+    Verdict::Board { queens: queens.to_vec(), fault, number, total: count::total(size) }
+}
+
 fn judge_boards(size: Size, boards: &[Vec<Square>]) -> Verdict {
-    if let [queens] = boards {
-        let fault = check::fault(queens, size.get());
-        let number = fault.is_none().then(|| {
-            let mut run = Run { index: &mut Index::new(size), method: QueensMethod::Bitmask };
-            run.seek_path(&check::columns(queens)).progress.counts.solutions + 1
-        });
-        return Verdict::Board { queens: queens.clone(), fault, number, total: count::total(size) };
-    }
     let checked = check::check(size, boards);
     Verdict::Boards {
         right: checked.correct,
@@ -150,9 +151,12 @@ pub fn review(text: &str, hints: Hints, on_page: Content) -> Result<Review, Refu
                 let size = Size::to_step(n as u32).map_err(refused)?;
                 // A count that only sums up the boards needs no verdict of its own.
                 let count = reading.claim.filter(|claim| *claim != boards.len().to_string());
+                let single = boards.first().filter(|_| boards.len() == 1);
                 let verdicts = vec![
                     count.map(|claim| judge_count(size, claim)),
-                    Some(Ok(judge_boards(size, &boards))),
+                    single.map(|queens| Ok(judge_board(size, queens))),
+                    (single.is_none() || reading.is_whole_answer)
+                        .then(|| Ok(judge_boards(size, &boards))),
                 ];
                 (Input::Boards { n, count: boards.len(), form, from_one }, verdicts)
             }
@@ -176,6 +180,14 @@ mod tests {
             verdicts("4 6 0 3 1 7 5 2")[..],
             [Verdict::Board { number: Some(58), total: 92, .. }]
         ));
+    }
+
+    #[test]
+    fn one_board_given_as_the_whole_output_is_also_judged_as_that() {
+        let found = verdicts("Input: n = 4\nOutput: [[1, 3, 0, 2]]");
+        assert!(
+            matches!(&found[..], [Verdict::Board { .. }, Verdict::Boards { missing_count: 1, bugs, .. }] if !bugs.is_empty())
+        );
     }
 
     #[test]

@@ -5,6 +5,7 @@ use super::run::{Gap, Run, runs, split_at_wider, usual};
 use super::token::{Kind, Token, is_glyph};
 use super::{Boards, Form};
 use crate::square::Square;
+use std::cmp::Reverse;
 
 pub struct Row<'a> {
     /// Whether each square has a queen.
@@ -20,52 +21,55 @@ pub struct Glyphs {
     empty: u8,
 }
 
+/// The marks in these tokens, in lower case, the commonest first.
+fn commonest_marks<'t, 'a: 't>(tokens: impl Iterator<Item = &'t Token<'a>>) -> Vec<u8> {
+    let mut tally = [0usize; 256];
+    let drawn = tokens.filter(|token| {
+        token.kind == Kind::Cells
+            || token.text == "1"
+            || token.text.bytes().all(|mark| mark == b'0')
+    });
+    drawn
+        .flat_map(|token| token.text.bytes())
+        .for_each(|mark| tally[usize::from(mark.to_ascii_lowercase())] += 1);
+    let mut marks: Vec<u8> = (0..=u8::MAX)
+        .filter(|&mark| tally[usize::from(mark)] > 0 && (is_glyph(mark) || mark == b'1'))
+        .collect();
+    marks.sort_unstable_by_key(|&mark| Reverse((tally[usize::from(mark)], mark == b'.')));
+    marks
+}
+
 impl Glyphs {
-    /// `None` if nothing is drawn. The empty square is the commonest mark on the lines with a queen.
+    /// `None` if nothing is drawn.
     pub fn used_in(data: &[Token]) -> Option<Self> {
-        let is_drawn = |token: &&Token| {
-            token.kind == Kind::Cells || token.text.bytes().all(|byte| byte == b'0')
+        let has_queen = |line: &&[Token]| {
+            line.iter().any(|token| token.kind == Kind::Cells && token.text.contains(['Q', 'q']))
         };
-        let marks = |line| -> Vec<u8> {
-            <[Token]>::iter(line)
-                .filter(is_drawn)
-                .flat_map(|token| token.text.bytes())
-                .map(|mark| mark.to_ascii_lowercase())
-                .collect()
-        };
-        let everything = marks(data);
-        let has_numbers =
-            data.iter().any(|token| matches!(token.kind, Kind::Number | Kind::Square));
-        // Without a Q, marks are a drawing only when nothing else could be the data.
-        let queen = b"qx*#".iter().copied().find(|queen| {
-            everything.contains(queen)
-                && (*queen == b'q' || !has_numbers && everything.contains(&b'.'))
-        });
-        let Some(queen) = queen else {
-            let blank_rows = data
-                .iter()
-                .filter(|token| token.kind == Kind::Cells && token.text.starts_with(".."))
-                .count();
-            return (blank_rows >= 2 && !has_numbers).then_some(Self { queen: b'q', empty: b'.' });
-        };
-        let mut tally = [0usize; 256];
-        for line in data
-            .split(|token| token.kind == Kind::Break)
-            .map(marks)
-            .filter(|line| line.contains(&queen))
-        {
-            line.iter()
-                .filter(|&&mark| mark != queen)
-                .for_each(|&mark| tally[usize::from(mark)] += 1);
+        let queens_lines = data.split(|token| token.kind == Kind::Break).filter(has_queen);
+        if queens_lines.clone().next().is_some() {
+            let empty = commonest_marks(queens_lines.flatten())
+                .into_iter()
+                .find(|&mark| mark != b'q' && mark != b'1');
+            return Some(Self { queen: b'q', empty: empty.unwrap_or(b'.') });
         }
-        let commonest = (0..=u8::MAX)
-            .filter(|&mark| is_glyph(mark))
-            .max_by_key(|&mark| (tally[usize::from(mark)], mark == b'.'));
-        commonest.map(|empty| Self { queen, empty })
+        // Without a Q, marks are a drawing only when nothing else could be the data.
+        let is_other_data = |token: &Token| {
+            token.kind == Kind::Square || (token.kind == Kind::Number && token.text != "1")
+        };
+        let cells = data.iter().filter(|token| token.kind == Kind::Cells);
+        let blank_rows = cells.clone().filter(|token| token.text.starts_with("..")).count();
+        match commonest_marks(data.iter())[..] {
+            _ if data.iter().any(is_other_data) || cells.count() < 3 => None,
+            [empty, queen, ..] if empty != b'*' => Some(Self { queen, empty }),
+            _ => (blank_rows >= 2).then_some(Self { queen: b'q', empty: b'.' }),
+        }
     }
 
+    /// `clean` turns the black squares of a chequered drawing into `o`.
     fn is_square(self, mark: u8) -> bool {
-        [self.queen, self.empty].contains(&mark.to_ascii_lowercase())
+        let mark = mark.to_ascii_lowercase();
+        [self.queen, self.empty].contains(&mark)
+            || (self.queen == b'q' && b".o".contains(&self.empty) && b".o".contains(&mark))
     }
 
     /// Any other token is decoration, such as a rule, a bullet or a row's number.
@@ -106,6 +110,11 @@ pub fn drawn(data: &[Token], glyphs: Glyphs) -> Result<Boards, Refusal> {
             && !row.squares.contains(&true)
     };
     rows.retain(|row| !is_stray(row));
+    if let [first, _, ..] = &rows[..]
+        && n == 1
+    {
+        return Err(Cause::BlankSquares.at(first.start));
+    }
     boards(&rows, Form::Grid)
 }
 

@@ -15,6 +15,7 @@ const CHESSBOARD: usize = 8;
 
 pub struct List<'a> {
     values: Vec<i64>,
+    is_tuple: bool,
     gap: Gap,
     start: Token<'a>,
 }
@@ -26,6 +27,7 @@ impl<'a> List<'a> {
         };
         Ok(Self {
             values: run.values.iter().map(whole).collect::<Result<_, _>>()?,
+            is_tuple: run.bracket == Some("("),
             gap: run.gap,
             start: run.values[0],
         })
@@ -36,7 +38,7 @@ impl<'a> List<'a> {
         let start = run.values[0];
         let values =
             start.digits().ok_or_else(|| Cause::NotWhole { text: start.quoted() }.at(start))?;
-        Ok(Self { values, gap: run.gap, start })
+        Ok(Self { values, is_tuple: false, gap: run.gap, start })
     }
 
     /// A row or a column, counted from 0.
@@ -72,11 +74,13 @@ fn counted(
     Ok(reading)
 }
 
-pub fn columns(lists: &[List], hints: Hints) -> Result<Reading, Refusal> {
+/// Lists shorter than a given size are the top rows of a board.
+pub fn columns(lists: &[List], size: Option<Size>, hints: Hints) -> Result<Reading, Refusal> {
     let n = usual(lists.iter().map(|list| list.values.len()));
     if let Some((board, odd)) = (1..).zip(lists).find(|(_, list)| list.values.len() != n) {
         return Err(Cause::RowCount { board, found: odd.values.len(), usual: n }.at(odd.start));
     }
+    let n = n.max(size.map_or(0, Size::get));
     counted(lists, n, Form::Columns, hints, |from_one| {
         let board = |list: &List| {
             let filled = list.values.iter().enumerate().filter(|&(_, &col)| col != NO_QUEEN);
@@ -88,6 +92,15 @@ pub fn columns(lists: &[List], hints: Hints) -> Result<Reading, Refusal> {
     })
 }
 
+/// With nothing between them, boards show only by their rows counting up again and again.
+fn by_restarting_rows<'l, 'a>(pairs: &'l [List<'a>]) -> Vec<&'l [List<'a>]> {
+    let climbs: Vec<&[List]> = pairs
+        .chunk_by(|above, below| below.values[0].checked_sub(1) == Some(above.values[0]))
+        .collect();
+    let are_alike = climbs.iter().all(|climb| climb.len() == climbs[0].len() && climb.len() > 2);
+    if are_alike { climbs } else { vec![pairs] }
+}
+
 fn pairs(lists: &[List], size: Option<Size>, hints: Hints) -> Result<Reading, Refusal> {
     let bracketed: Vec<&[List]> = split_at_wider(lists, |pair| pair.gap.closes).collect();
     let is_enclosed = lists.len() > 1
@@ -97,6 +110,10 @@ fn pairs(lists: &[List], size: Option<Size>, hints: Hints) -> Result<Reading, Re
         bracketed
     } else {
         split_at_wider(lists, |pair| pair.gap.spacing).collect()
+    };
+    let boards = match boards[..] {
+        [only] => by_restarting_rows(only),
+        _ => boards,
     };
     let most = boards.iter().map(|board| board.len()).max().unwrap_or(0);
     let largest = values(lists).max().unwrap_or(0).clamp(0, MAX_COUNTED as i64 - 1) as usize;
@@ -119,7 +136,12 @@ pub fn read(lists: &[List], size: Option<Size>, hints: Hints) -> Result<Reading,
         return Err(Cause::Nothing.nowhere());
     }
     let width = usual(lists.iter().map(|list| list.values.len()));
-    if lists.len() > 1 && width > 1 && values(lists).all(|value| value == 0 || value == 1) {
+    let are_points = width == 2 && lists[0].is_tuple;
+    if lists.len() > 1
+        && width > 1
+        && !are_points
+        && values(lists).all(|value| value == 0 || value == 1)
+    {
         let row = |list: &'_ List<'_>| list.values.iter().map(|&value| value == 1).collect();
         let rows: Vec<Row> = lists
             .iter()
@@ -127,10 +149,10 @@ pub fn read(lists: &[List], size: Option<Size>, hints: Hints) -> Result<Reading,
             .collect();
         grid::boards(&rows, Form::Grid).map(|boards| Reading::of(Content::Boards(boards)))
     } else if lists.iter().all(|list| list.values.len() == 2)
-        && size.is_none_or(|size| size.get() != 2)
+        && (are_points || (lists.len() > 1 && size.is_none_or(|size| size.get() != 2)))
     {
         pairs(lists, size, hints)
     } else {
-        columns(lists, hints)
+        columns(lists, size, hints)
     }
 }

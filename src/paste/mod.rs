@@ -1,12 +1,15 @@
 //! Reads a test case or an answer as people really have it: from a problem page, a console, a
 //! source file or a chat.
 //!
-//! `token` cuts the text up, `prose` sets aside labels and titles, `run` groups what is left by
-//! brackets and lines, and one of a few shapes reads the groups. Every pass is a flat loop, so time
-//! is linear and no nesting can overflow the stack.
+//! `token` cuts the text up, `sections` keeps the first input and its answer, `prose` sets aside
+//! names and titles, `run` groups what is left by brackets and lines, and one of a few shapes reads
+//! the groups. Every pass is a flat loop, so time is linear and no nesting can overflow the stack.
 
 mod chess;
+mod clean;
+mod cursor;
 mod grid;
+mod knight;
 mod lists;
 mod numbers;
 mod prose;
@@ -14,6 +17,7 @@ pub mod refusal;
 mod run;
 #[cfg(test)]
 mod samples;
+mod sections;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -85,13 +89,19 @@ pub struct Reading {
     pub claim: Option<String>,
     /// Whether further test cases followed the one that was read.
     pub more: bool,
+    /// Whether the boards stand under an "Output" label, and so are meant to be all there are.
+    pub is_whole_answer: bool,
     /// The hints that give another reading.
     pub others: Vec<Hints>,
 }
 
 impl Reading {
     fn of(content: Content) -> Self {
-        Self { content, claim: None, more: false, others: Vec::new() }
+        Self { content, claim: None, more: false, is_whole_answer: false, others: Vec::new() }
+    }
+
+    fn claiming(self, claim: Option<Token>) -> Self {
+        Self { claim: claim.map(Token::ungrouped).or(self.claim), ..self }
     }
 }
 
@@ -99,14 +109,18 @@ pub fn read(text: &str, hints: Hints) -> Result<Reading, Refusal> {
     if text.len() > MAX_BYTES {
         return Err(Cause::TooLong.nowhere());
     }
-    let text = token::clean(text);
-    let sifted = prose::sift(&token::tokens(&text));
+    let text = clean::clean(text);
+    let sifted = prose::sift(&sections::select(&token::tokens(&text)));
     read_sifted(&sifted, hints).map_err(|refusal| refusal.located_in(&text))
 }
 
 fn read_sifted(sifted: &Sifted, hints: Hints) -> Result<Reading, Refusal> {
-    let mut reading = by_shape(sifted, hints)?;
-    reading.claim = reading.claim.or(sifted.claim.map(|claim| claim.text.to_owned()));
+    let reading = by_shape(sifted, hints)?;
+    // Beside boards, a fraction is a timing and no count.
+    let has_boards = matches!(reading.content, Content::Boards(_));
+    let mut reading =
+        reading.claiming(sifted.claim.filter(|claim| !has_boards || claim.whole().is_some()));
+    reading.is_whole_answer = sifted.has_answer;
     reading.more |= sifted.more;
     let found = match &mut reading.content {
         Content::Knight(_) => Topic::Knight,
@@ -130,7 +144,7 @@ fn by_shape(sifted: &Sifted, hints: Hints) -> Result<Reading, Refusal> {
     let has = |kind| sifted.data.iter().any(|token| token.kind == kind);
     let boards = |boards| Reading::of(Content::Boards(boards));
     if sifted.k.is_some() {
-        numbers::knight_by_name(sifted)
+        knight::by_name(sifted)
     } else if has(Kind::Fen) {
         chess::fen(&sifted.data).map(boards)
     } else if let Some(glyphs) = grid::Glyphs::used_in(&sifted.data) {

@@ -1,20 +1,49 @@
-//! Sets the words aside: it takes named values and a claimed answer, and drops titles, comments,
-//! explanations and the numbers that belong to them. What is left is the data.
+//! Sets the words aside: it takes named values and a claimed answer, and drops titles, comments
+//! and the numbers that belong to them. What is left is the data.
 //!
 //! No comment syntax is recognised. A copied `//` comment often shares its line with the answer.
 
+use super::cursor::Cursor;
 use super::refusal::Refusal;
+use super::sections::Sections;
 use super::token::{Kind, Token};
 use super::{Topic, numbers, size_of};
 use crate::queens::size::Size;
 
-const INPUT: &[&str] = &["input", "输入"];
-const OUTPUT: &[&str] = &["output", "result", "answer", "ans", "输出", "结果", "答案", "输出结果"];
-const EXPECTED: &[&str] = &["expected", "预期", "预期结果", "期望输出"];
-const ASIDE: &[&str] = &["explanation", "constraints", "解释", "提示"];
 const BEFORE_TOTAL: &[&str] =
-    &["total", "count", "found", "solutions", "probability", "概率", "总数", "方案数", "解的个数"];
+    &["total", "count", "found", "solutions", "queens", "总数", "方案数", "解的个数"];
 const AFTER_TOTAL: &[&str] = &["solutions", "boards", "ways", "个解", "种解法", "种方案"];
+const BEFORE_TIME: &[&str] = &["time", "elapsed", "runtime", "took", "耗时", "用时"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Name {
+    N,
+    K,
+    Row,
+    Col,
+}
+
+impl Name {
+    fn of(token: Token) -> Option<Self> {
+        let name = token.text.to_ascii_lowercase();
+        match name.strip_prefix("start").unwrap_or(&name) {
+            "n" | "size" | "boardsize" | "边长" => Some(Self::N),
+            "k" | "moves" | "steps" | "步数" => Some(Self::K),
+            "row" | "r" | "x" | "sr" | "行" => Some(Self::Row),
+            "column" | "col" | "c" | "y" | "sc" | "列" => Some(Self::Col),
+            _ => None,
+        }
+    }
+}
+
+fn topic_of(word: Token) -> Option<Topic> {
+    let word = word.text.to_ascii_lowercase();
+    let topics = [(Topic::Knight, ["knight", "骑士"]), (Topic::Queens, ["queen", "皇后"])];
+    topics
+        .into_iter()
+        .find(|(_, signs)| signs.iter().any(|sign| word.contains(sign)))
+        .map(|(topic, _)| topic)
+}
 
 #[derive(Default)]
 pub struct Sifted<'a> {
@@ -25,90 +54,28 @@ pub struct Sifted<'a> {
     pub claim: Option<Token<'a>>,
     /// What a word such as `knightProbability` says that the text is about.
     pub topic: Option<Topic>,
-    /// Whether the data stands under an "Input" label.
-    pub is_input: bool,
+    /// Whether the text has an "Input" label, and an "Output" label.
+    pub has_input: bool,
+    pub has_answer: bool,
     pub more: bool,
     pub data: Vec<Token<'a>>,
 }
 
-/// A position among the tokens, with ways to look around it.
-#[derive(Clone, Copy)]
-struct Cursor<'t, 'a> {
-    tokens: &'t [Token<'a>],
-    at: usize,
-}
-
-/// Quotes and Markdown's marks, which can stand anywhere between a name and its value.
-fn is_decoration(token: Token) -> bool {
-    token.kind == Kind::Quote
-        || token.kind == Kind::Cells && token.text.bytes().all(|mark| b"*#".contains(&mark))
-}
-
-impl<'t, 'a> Cursor<'t, 'a> {
-    fn token(self) -> Token<'a> {
-        self.tokens[self.at]
-    }
-
-    fn is(self, kind: Kind) -> bool {
-        self.token().kind == kind
-    }
-
-    fn next(self, skipping: &[Kind]) -> Option<Self> {
-        let wanted = |&at: &usize| {
-            !is_decoration(self.tokens[at]) && !skipping.contains(&self.tokens[at].kind)
-        };
-        (self.at + 1..self.tokens.len()).find(wanted).map(|at| Self { at, ..self })
-    }
-
-    fn previous(self, skipping: &[Kind]) -> Option<Self> {
-        let wanted = |&at: &usize| {
-            !is_decoration(self.tokens[at]) && !skipping.contains(&self.tokens[at].kind)
-        };
-        (0..self.at).rev().find(wanted).map(|at| Self { at, ..self })
-    }
-
-    /// The number given to the name here: `n = 6`, `"n": 6`, `n: int = 6`, or `n =` above a `6`.
-    fn assigned(self) -> Option<Self> {
-        let sign = self
-            .next(&[])
-            .filter(|next| next.is(Kind::Assign) || next.token().is_one_of(&["is"]))?;
-        let mut value = sign.next(&[Kind::Assign, Kind::Break])?;
-        if value.token().is_one_of(&["int", "number", "i32", "u32", "usize"]) {
-            value = value.next(&[Kind::Assign])?;
-        }
-        value.is(Kind::Number).then_some(value)
-    }
-
-    fn is_label(self, words: &[&str]) -> bool {
-        self.is(Kind::Word)
-            && self.token().is_one_of(words)
-            && (self.previous(&[]).is_none_or(|before| before.is(Kind::Break))
-                || self.next(&[]).is_some_and(|next| next.is(Kind::Assign)))
-    }
-
-    /// Whether this number has no other beside it, so that it cannot be part of a list.
-    fn is_alone(self, across: &[Kind]) -> bool {
-        ![self.previous(&[Kind::Comma]), self.next(across)]
-            .into_iter()
-            .flatten()
-            .any(|other| other.is(Kind::Number))
-    }
-}
-
+/// Each `take_` method files what starts at the cursor, and returns the last token that it used.
 impl<'a> Sifted<'a> {
     pub fn size(&self) -> Result<Option<Size>, Refusal> {
         self.n.map(size_of).transpose()
     }
 
-    fn slot_named(&mut self, name: &str) -> Option<&mut Option<Token<'a>>> {
-        let name = name.to_ascii_lowercase();
-        match name.strip_prefix("start").unwrap_or(&name) {
-            "n" | "size" | "boardsize" | "边长" => Some(&mut self.n),
-            "k" | "moves" | "steps" | "步数" => Some(&mut self.k),
-            "row" | "r" | "x" | "sr" | "行" => Some(&mut self.row),
-            "column" | "col" | "c" | "y" | "sc" | "列" => Some(&mut self.col),
-            _ => None,
-        }
+    /// A second value for a name means that the next test case has begun.
+    fn give(&mut self, name: Name, value: Token<'a>) {
+        let slot = match name {
+            Name::N => &mut self.n,
+            Name::K => &mut self.k,
+            Name::Row => &mut self.row,
+            Name::Col => &mut self.col,
+        };
+        self.more |= slot.get_or_insert(value).text != value.text;
     }
 
     fn set_aside(&mut self, token: Token<'a>) {
@@ -117,115 +84,175 @@ impl<'a> Sifted<'a> {
         }
     }
 
-    fn note_topic(&mut self, word: &str) {
-        let word = word.to_ascii_lowercase();
-        if word.contains("knight") || word.contains("骑士") {
-            self.topic = Some(Topic::Knight);
-        } else if word.contains("queen") || word.contains("皇后") {
-            self.topic = Some(Topic::Queens);
-        }
+    fn is_board(&self, number: Token) -> bool {
+        numbers::is_digit_board(number, self.n)
     }
 
-    /// Files a number as a size, a claim, prose or data. Returns the last token that it used.
+    /// The number that stands by itself under a label.
+    fn lone_value<'t>(&self, label: Cursor<'t, 'a>) -> Option<Cursor<'t, 'a>> {
+        let value = label.next(&[Kind::Break]).filter(|value| value.is(Kind::Number))?;
+        (value.is_alone(&[Kind::Comma, Kind::Break])
+            && value.then(Kind::Assign).is_none()
+            && !self.is_board(value.token()))
+        .then_some(value)
+    }
+
+    /// `k = 4`. Without a k in the text, `{row: 0, col: 1}` is a queen's square and stays data.
+    fn take_named(&mut self, here: Cursor<'_, 'a>, has_k: bool) -> Option<usize> {
+        let (name, value) = (Name::of(here.token())?, here.assigned()?);
+        let in_record = self.data.iter().rev().take(8).any(|token| token.kind == Kind::Open);
+        if name != Name::N && !has_k && in_record {
+            self.data.push(value.token());
+        } else {
+            self.give(name, value.token());
+        }
+        Some(value.at)
+    }
+
+    /// `knightProbability(6, 4, 1, 2)` and `totalNQueens(8)`.
+    fn take_call(&mut self, here: Cursor<'_, 'a>) -> Option<usize> {
+        let (arguments, close) = here.arguments().filter(|(_, close)| close.token().text == ")")?;
+        let names: &[Name] = match topic_of(here.token())? {
+            Topic::Knight => &[Name::N, Name::K, Name::Row, Name::Col],
+            Topic::Queens => &[Name::N],
+        };
+        (arguments.len() <= names.len()).then(|| {
+            names.iter().zip(arguments).for_each(|(&name, value)| self.give(name, value));
+            close.at
+        })
+    }
+
+    fn take_word(&mut self, here: Cursor<'_, 'a>) -> usize {
+        self.topic = topic_of(here.token()).or(self.topic);
+        self.set_aside(here.token());
+        // The dots of "Press any key . . ." are no row.
+        let marks = here.tokens[here.at + 1..].iter().take_while(|token| token.kind == Kind::Cells);
+        let dots = if marks.clone().all(|token| token.text.bytes().all(|mark| mark == b'.')) {
+            marks.count()
+        } else {
+            0
+        };
+        self.take_call(here).or(here.declaration().map(|sign| sign.at)).unwrap_or(here.at + dots)
+    }
+
+    /// `8x8`.
+    fn take_dimensions(&mut self, here: Cursor<'_, 'a>) -> Option<usize> {
+        let by =
+            here.next(&[]).filter(|by| by.token().is_one_of(&["x"]) && here.token().text != "0")?;
+        let twin = by.then(Kind::Number).filter(|twin| twin.token().text == here.token().text)?;
+        self.n.get_or_insert(here.token());
+        Some(twin.at)
+    }
+
+    /// An entry of a map from rows to columns, `0: 1`, becomes a pair in brackets.
+    fn take_entry(&mut self, here: Cursor<'_, 'a>) -> Option<usize> {
+        let value = here.then(Kind::Assign)?.then(Kind::Number)?;
+        let in_map = here.previous(&[Kind::Break]).is_some_and(|before| {
+            matches!(before.token().kind, Kind::Open | Kind::Comma)
+                || (before.is(Kind::Number) && !here.starts_line())
+        });
+        in_map.then(|| {
+            let bracket = |kind, text| Token { kind, text, ..here.token() };
+            self.data.extend([
+                bracket(Kind::Open, "("),
+                here.token(),
+                value.token(),
+                bracket(Kind::Close, ")"),
+            ]);
+            value.at
+        })
+    }
+
+    /// Files a number as a size, a count of moves, a claim, prose or data.
     fn take_number(&mut self, here: Cursor<'_, 'a>) -> usize {
         let number = here.token();
-        let word = |cursor: Option<Cursor<'_, 'a>>| {
-            cursor.filter(|cursor| cursor.is(Kind::Word)).map(Cursor::token)
-        };
-        let (before, after) = (word(here.previous(&[Kind::Assign])), word(here.next(&[])));
-        let by = here.next(&[]).filter(|by| by.token().is_one_of(&["x"]) && number.text != "0");
-        if let Some(twin) =
-            by.and_then(|by| by.next(&[])).filter(|twin| twin.token().text == number.text)
-        {
-            self.n = self.n.or(Some(number));
-            return twin.at;
-        }
-        let starts_line = here.previous(&[]).is_none_or(|before| before.is(Kind::Break));
-        let numbers_a_line = here
-            .next(&[])
-            .is_some_and(|next| starts_line && (next.is(Kind::Assign) || next.token().text == ")"));
-        let is_board = after.is_none() && numbers::is_digit_board(number);
-        let among_words =
-            (before.is_some() || after.is_some()) && !is_board && here.is_alone(&[Kind::Comma]);
-        let is_total = before
-            .is_some_and(|word| word.is_one_of(BEFORE_TOTAL) || word.text.contains('共'))
-            || after.is_some_and(|word| word.is_one_of(AFTER_TOTAL));
+        let before = here
+            .previous(&[Kind::Assign])
+            .filter(|before| before.is(Kind::Word))
+            .map(Cursor::token);
+        let after = here.then(Kind::Word).map(Cursor::token);
+        let follows = |words| before.is_some_and(|word| word.is_one_of(words));
+        let precedes = |words| after.is_some_and(|word| word.is_one_of(words));
 
-        if after.is_some_and(|word| {
-            word.is_one_of(&["queens", "queen"]) || word.text.starts_with("皇后")
-        }) {
-            self.n = self.n.or(Some(number));
-        } else if among_words && is_total
-            || number.whole().is_none()
-                && after.is_none()
-                && here.is_alone(&[Kind::Comma])
-                && !among_words
+        let is_alone = here.is_alone(&[Kind::Comma]);
+        let is_prose =
+            is_alone && (after.is_some() || (before.is_some() && !self.is_board(number)));
+        let is_ordinal = before.is_some_and(|word| word.text.ends_with('第'));
+        let is_total = follows(BEFORE_TOTAL)
+            || precedes(AFTER_TOTAL)
+            || before.is_some_and(|word| word.text.contains('共'));
+        let is_chance =
+            number.whole().is_none() && is_alone && after.is_none() && !follows(BEFORE_TIME);
+        let line_mark = here.next(&[]).filter(|next| {
+            here.starts_line() && (next.is(Kind::Assign) || next.token().text == ")")
+        });
+
+        if precedes(&["queens", "queen"]) || after.is_some_and(|word| word.text.starts_with("皇后"))
         {
-            self.claim = self.claim.or(Some(number));
-        } else if !among_words && !numbers_a_line {
+            self.n.get_or_insert(number);
+        } else if precedes(&["moves", "move"]) {
+            self.k.get_or_insert(number);
+        } else if is_chance || (is_prose && is_total && !is_ordinal) {
+            self.claim.get_or_insert(number);
+        } else if !is_prose && line_mark.is_none() {
             self.data.push(number);
             return here.at;
         }
         self.set_aside(number);
-        here.at + usize::from(numbers_a_line)
+        line_mark.unwrap_or(here).at
+    }
+
+    /// A browser's console writes a list's length before it: `(4) [1, 3, 0, 2]`.
+    fn take_length(here: Cursor) -> Option<usize> {
+        let close = here.then(Kind::Number)?.then(Kind::Close)?;
+        (here.token().text == "(" && close.next(&[])?.token().text == "[").then_some(close.at)
+    }
+
+    fn take(&mut self, here: Cursor<'_, 'a>, has_k: bool) -> usize {
+        let taken = match here.token().kind {
+            Kind::Word => self.take_named(here, has_k).or_else(|| Some(self.take_word(here))),
+            // `q` and `b1` look like a board until an `=` shows them to be names.
+            Kind::Cells | Kind::Square if here.token().text.starts_with(char::is_alphabetic) => {
+                self.take_named(here, has_k).or_else(|| here.declaration().map(|sign| sign.at))
+            }
+            Kind::Number => self
+                .take_dimensions(here)
+                .or_else(|| self.take_entry(here))
+                .or_else(|| Some(self.take_number(here))),
+            Kind::Open => Self::take_length(here),
+            Kind::Assign => Some(here.at),
+            _ => None,
+        };
+        taken.unwrap_or_else(|| {
+            self.data.push(here.token());
+            here.at
+        })
     }
 }
 
-pub fn sift<'a>(tokens: &[Token<'a>]) -> Sifted<'a> {
-    let mut sifted = Sifted::default();
-    // A whole problem page has prose full of numbers before its first example.
-    let first_input = (0..tokens.len()).find(|&at| Cursor { tokens, at }.is_label(INPUT));
-    sifted.is_input = first_input.is_some();
-    let (mut at, mut answered, mut skipping) = (first_input.map_or(0, |at| at + 1), false, false);
-    while at < tokens.len() {
-        let (here, token) = (Cursor { tokens, at }, tokens[at]);
-        if here.is_label(INPUT) {
-            sifted.more = true;
-            break;
-        } else if here.is_label(ASIDE) || answered && here.is_label(EXPECTED) {
-            skipping = true;
-        } else if here.is_label(OUTPUT) || here.is_label(EXPECTED) {
-            skipping &= answered;
-            answered = true;
-            sifted.set_aside(token);
-            let value = here
-                .next(&[Kind::Assign, Kind::Break])
-                .filter(|value| value.is(Kind::Number) && !skipping);
-            let numbered =
-                |value: Cursor| value.next(&[]).is_some_and(|next| next.is(Kind::Assign));
-            if let Some(value) = value.filter(|&value| {
-                value.is_alone(&[Kind::Comma, Kind::Break])
-                    && !numbered(value)
-                    && !numbers::is_digit_board(value.token())
-            }) {
-                sifted.claim = sifted.claim.or(Some(value.token()));
-                at = value.at;
+pub fn sift<'a>(sections: &Sections<'a>) -> Sifted<'a> {
+    let tokens = &sections.tokens;
+    let has_k =
+        tokens.iter().any(|&token| token.kind == Kind::Word && Name::of(token) == Some(Name::K));
+    let mut sifted = Sifted {
+        has_input: sections.input.is_some(),
+        has_answer: sections.answer.is_some(),
+        ..Sifted::default()
+    };
+    let mut at = 0;
+    while at < tokens.len() && !sifted.more {
+        let here = Cursor { tokens, at };
+        let is_label = [sections.input, sections.answer].contains(&Some(at));
+        at = 1 + match is_label.then(|| sifted.lone_value(here)).flatten() {
+            Some(value) => {
+                let slot =
+                    if Some(at) == sections.input { &mut sifted.n } else { &mut sifted.claim };
+                *slot = Some(value.token());
+                value.at
             }
-        } else if skipping {
-            // Up to the next label.
-        } else if let Some(slot) = matches!(token.kind, Kind::Word | Kind::Cells)
-            .then(|| sifted.slot_named(token.text))
-            .flatten()
-            && let Some(value) = here.assigned()
-        {
-            if slot.is_some_and(|known| known.text != value.token().text) {
-                sifted.more = true;
-                break;
-            }
-            *slot = Some(value.token());
-            at = value.at;
-        } else {
-            match token.kind {
-                Kind::Number => at = sifted.take_number(here),
-                Kind::Word => {
-                    sifted.note_topic(token.text);
-                    sifted.set_aside(token);
-                }
-                Kind::Assign => {}
-                _ => sifted.data.push(token),
-            }
-        }
-        at += 1;
+            None => sifted.take(here, has_k),
+        };
     }
+    sifted.more |= sections.more;
     sifted
 }

@@ -38,6 +38,8 @@ pub enum Cause {
     RowCount { board: usize, found: usize, usual: usize },
     #[error("\"{text}\" is neither a queen nor an empty square")]
     Glyph { text: String },
+    #[error("the empty squares are blank; draw them as dots")]
+    BlankSquares,
     #[error("{text} is off the {n}×{n} board; give the size as n = …")]
     OffBoard { text: String, n: usize },
 }

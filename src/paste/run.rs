@@ -16,8 +16,14 @@ pub struct Run<'a> {
     /// Never empty.
     pub values: Vec<Token<'a>>,
     pub gap: Gap,
-    /// Whether it stands in square or curly brackets.
-    pub listed: bool,
+    /// The innermost bracket that it stands in.
+    pub bracket: Option<&'a str>,
+}
+
+impl Run<'_> {
+    pub fn is_listed(&self) -> bool {
+        matches!(self.bracket, Some("[" | "{"))
+    }
 }
 
 /// A run ends at a bracket or a line end, and around any token for which `stands_alone` holds.
@@ -37,7 +43,7 @@ pub fn runs<'a>(
                     _ => runs.push(Run {
                         values: vec![token],
                         gap,
-                        listed: brackets.last() == Some(&true),
+                        bracket: brackets.last().copied(),
                     }),
                 }
                 (gap, open, after_comma) = (Gap::default(), !stands_alone(token), false);
@@ -45,7 +51,7 @@ pub fn runs<'a>(
                 since_break += 1;
             }
             Kind::Open => {
-                brackets.push(token.text != "(");
+                brackets.push(token.text);
                 open = false;
             }
             Kind::Close => {

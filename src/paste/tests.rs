@@ -89,7 +89,8 @@ fn a_refusal_names_the_place_and_the_cause() {
         (".Q..\n..zQ\nQ...\n..Q.", "line 2, character 1: \"z\" is neither"),
         ("[1, 3, 0, 2]\n[2, 0, 3]", "line 2, character 2: board 2 has 3 rows"),
         ("[1, 3, 0, 2, 9]", "column must be 0 to 4"),
-        ("n = 5\n[1, 3, 0, 2]", "n is 5, but the boards are 4 wide"),
+        ("| |Q| | |\n| | | |Q|", "the empty squares are blank"),
+        ("n = 3\n[1, 3, 0, 2]", "n is 3, but the boards are 4 wide"),
         ("n = 40", "n must be 1 to 18"),
         ("a1 j9", "j9 is off the 8×8 board"),
         ("4 2 1 3", "either a knight input or a queens board"),
@@ -100,6 +101,15 @@ fn a_refusal_names_the_place_and_the_cause() {
         let said = summary(text, Hints::default());
         assert!(said.contains(message), "{text:?} gave {said:?}");
     }
+}
+
+#[test]
+fn numbers_are_read_as_the_page_and_textbooks_print_them() {
+    let read = |text| summary(text, Hints::default());
+    assert_eq!(read("n = 8, k = 1,000, row = 0, column = 0"), "knight 8 1000 0 0");
+    assert_eq!(read("n = 12\nOutput: 14,200"), "queens 12 =14200");
+    assert_eq!(read("8,100,0,0"), "knight 8 100 0 0");
+    assert_eq!(read("Output: 6.25 × 10^-2"), "claim =6.25e-2");
 }
 
 #[test]

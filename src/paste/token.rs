@@ -1,4 +1,4 @@
-//! Evens out the ways to type one character, and cuts the text into tokens.
+//! Cuts cleaned text into tokens.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -32,6 +32,8 @@ pub struct Token<'a> {
 
 /// Longer text is cut short in a message.
 const QUOTED: usize = 20;
+/// An 18×18 board, full of queens.
+const LONGEST_FEN: usize = 18 * 19;
 
 impl Token<'_> {
     pub fn is_value(self) -> bool {
@@ -44,7 +46,16 @@ impl Token<'_> {
 
     /// `3`, or `3.0` and `3.0e+00` as spreadsheets and NumPy write it.
     pub fn whole(self) -> Option<i64> {
-        self.text.parse::<f64>().ok().filter(|value| value.fract() == 0.0).map(|value| value as i64)
+        self.ungrouped()
+            .parse::<f64>()
+            .ok()
+            .filter(|value| value.fract() == 0.0)
+            .map(|value| value as i64)
+    }
+
+    /// Without thousands separators.
+    pub fn ungrouped(self) -> String {
+        self.text.replace([',', '_'], "")
     }
 
     /// NaN unless it is whole, for a range to refuse.
@@ -59,37 +70,6 @@ impl Token<'_> {
     pub fn quoted(self) -> String {
         self.text.chars().take(QUOTED).collect()
     }
-}
-
-pub fn clean(text: &str) -> String {
-    let mut cleaned = String::with_capacity(text.len());
-    let mut letters = text.chars().peekable();
-    while let Some(letter) = letters.next() {
-        let plain = match letter {
-            '\r' if letters.peek() == Some(&'\n') => continue,
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => continue,
-            // Editors turn three dots into one character.
-            '…' => {
-                cleaned.push_str("..");
-                '.'
-            }
-            // A line end inside a string, as a debugger prints it.
-            '\\' if letters.next_if_eq(&'n').is_some() => ';',
-            '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
-            '‘' | '’' | '“' | '”' | '「' | '」' => '"',
-            '【' => '[',
-            '】' => ']',
-            '、' => ',',
-            '−' | '–' => '-',
-            '×' => 'x',
-            '。' | '·' | '•' | '□' | '■' | '◻' | '◼' | '⬜' | '⬛' | '○' => '.',
-            '♛' | '♕' | '👑' | '●' => 'Q',
-            other => other,
-        };
-        cleaned.push(plain);
-    }
-    cleaned
 }
 
 /// The characters that drawn boards are made of.
@@ -130,21 +110,45 @@ fn is_square(word: &[u8]) -> bool {
         && !name[0].eq_ignore_ascii_case(&b'q')
 }
 
+/// The length of the FEN position that `bytes` starts with, or 0.
+fn fen_length(bytes: &[u8]) -> usize {
+    let in_fen =
+        |byte: u8| byte.is_ascii_digit() || b"/KQRBNP".contains(&byte.to_ascii_uppercase());
+    let fen = &bytes[..prefix(&bytes[..bytes.len().min(LONGEST_FEN)], in_fen)];
+    if fen.contains(&b'/') && fen.iter().any(|byte| byte.eq_ignore_ascii_case(&b'q')) {
+        fen.len()
+    } else {
+        0
+    }
+}
+
+/// The length of `14,200` or `1_000`, unless it is the start of a list such as `8,100,0,0`.
+fn grouped_length(bytes: &[u8]) -> usize {
+    let digits = |at: usize| prefix(&bytes[at.min(bytes.len())..], |byte| byte.is_ascii_digit());
+    let separated = |at: usize| matches!(bytes.get(at), Some(b',' | b'_')).then(|| digits(at + 1));
+    let (head, mut end) = (digits(0), digits(0));
+    while separated(end) == Some(3) {
+        end += 4;
+    }
+    if (1..=3).contains(&head) && end > head && separated(end).is_none_or(|digits| digits == 0) {
+        end
+    } else {
+        0
+    }
+}
+
 /// What a run of letters, digits and marks is, if it is one thing.
 fn whole_chunk(chunk: &[u8]) -> Option<Kind> {
     let count = |wanted: u8| chunk.iter().filter(|byte| byte.eq_ignore_ascii_case(&wanted)).count();
     // A mistyped row is kept as a row, so that its fault can be named.
-    let mistyped_row = count(b'.') >= 2 && count(b'q') > 0 && chunk.len() - count(b'.') <= 3;
+    let mistyped_row = count(b'.') >= 2
+        && (count(b'q') > 0 || count(b'1') + count(b'.') == chunk.len())
+        && chunk.len() - count(b'.') <= 3;
     if number_length(chunk) == chunk.len() {
         Some(Kind::Number)
     } else if chunk.iter().all(|&byte| is_glyph(byte)) && chunk != b"0." || mistyped_row {
         Some(Kind::Cells)
-    } else if count(b'/') >= 2
-        && count(b'q') > 0
-        && chunk
-            .iter()
-            .all(|byte| byte.is_ascii_digit() || b"/KQRBNP".contains(&byte.to_ascii_uppercase()))
-    {
+    } else if fen_length(chunk) == chunk.len() {
         Some(Kind::Fen)
     } else {
         None
@@ -190,16 +194,43 @@ fn numbers_a_line(tokens: &[Token], rest: &str) -> bool {
     starts_line && !matches!(next, [] | [b'\n', ..] | [b'0'..=b'9', b'.', ..])
 }
 
+/// Some words stand for numbers: flags in a grid, and a list's empty rows.
+fn as_number(token: Token, after: Option<Kind>) -> Token {
+    let in_list = matches!(after, Some(Kind::Open | Kind::Comma));
+    let text = match token.kind {
+        Kind::Word if token.is_one_of(&["false"]) => "0",
+        Kind::Word if token.is_one_of(&["true"]) => "1",
+        Kind::Word if in_list && token.is_one_of(&["none", "null", "nil", "undefined"]) => "-1",
+        _ => return token,
+    };
+    Token { kind: Kind::Number, text, ..token }
+}
+
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
     let (bytes, mut tokens) = (text.as_bytes(), Vec::new());
     let (mut at, mut chunk_end) = (0, 0);
     while let Some(letter) = text[at..].chars().next() {
         let after_alphanumeric = at > 0 && bytes[at - 1].is_ascii_alphanumeric();
+        let last_kind = tokens.last().map(|token: &Token| token.kind);
         let (kind, length) = match letter {
             '.' if at + 1 == chunk_end && numbers_a_line(&tokens, &text[chunk_end..]) => {
                 (Some(Kind::Assign), 1)
             }
+            // A position at the end of a web address.
+            _ if at < chunk_end
+                && bytes[at - 1] == b'/'
+                && last_kind == Some(Kind::Word)
+                && fen_length(&bytes[at..chunk_end]) > 0 =>
+            {
+                (Some(Kind::Fen), fen_length(&bytes[at..chunk_end]))
+            }
             _ if at < chunk_end => piece(&bytes[at..chunk_end], after_alphanumeric),
+            '1'..='9'
+                if !matches!(last_kind, Some(Kind::Comma | Kind::Open))
+                    && grouped_length(&bytes[at..]) > 0 =>
+            {
+                (Some(Kind::Number), grouped_length(&bytes[at..]))
+            }
             _ if in_chunk(bytes[at]) => {
                 chunk_end = at + prefix(&bytes[at..], in_chunk);
                 let chunk = &bytes[at..chunk_end];
@@ -226,13 +257,10 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
             _ => (None, letter.len_utf8()),
         };
         if let Some(kind) = kind {
-            let token = Token { kind, text: &text[at..at + length], offset: at as u32 };
-            let flag = ["false", "true"].iter().position(|&flag| token.is_one_of(&[flag]));
-            tokens.push(flag.map_or(token, |flag| Token {
-                kind: Kind::Number,
-                text: ["0", "1"][flag],
-                ..token
-            }));
+            tokens.push(as_number(
+                Token { kind, text: &text[at..at + length], offset: at as u32 },
+                last_kind,
+            ));
         }
         at += length;
     }

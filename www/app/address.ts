@@ -37,6 +37,8 @@ function flush(): void {
 export function writeAddress(push = false): void {
   // A frame's history is also its host's, and Back there belongs to the host.
   if (!state.run || isEmbedded()) return;
+  // The address may already name the run that is being prepared.
+  if (state.opening) return;
   const last = waiting.at(-1);
   if (last && (last.push || !push)) last.hash = currentLink();
   else waiting.push({ hash: currentLink(), push });

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { type Choice, segments } from "../ui/controls.ts";
 import { change } from "./open.ts";
+import { togglePlay } from "./player.ts";
 import { wording } from "./refusal.ts";
 import { redraw, refuse, state } from "./state.ts";
 import { text } from "./text.ts";
@@ -18,6 +19,13 @@ interface Field {
   commit(typed: string): void;
 }
 
+/** The field whose last key was Enter. */
+let entered: EventTarget | null = null;
+
+function forgetEnter(): void {
+  entered = null;
+}
+
 /** A text input, because a number input would discard full-width digits. */
 export function typedField({ name, label, value, width, commit }: Field): TemplateResult {
   const onInput = (event: Event): void => {
@@ -30,14 +38,21 @@ export function typedField({ name, label, value, width, commit }: Field): Templa
   const onKey = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
     const nudged = readNumber(state.drafts[name] ?? value) + (event.key === "ArrowUp" ? 1 : -1);
-    if (event.key === "Enter") submit();
+    // Straight after Enter, a space cannot be meant for the number, so it plays.
+    const plays = event.key === " " && entered === event.target;
+    entered = event.key === "Enter" || plays ? event.target : null;
+    if (plays) {
+      event.preventDefault();
+      togglePlay();
+    } else if (event.key === "Enter") submit();
     else if (event.key === "Escape") {
       delete state.drafts[name];
       if (state.alert?.field === name) state.alert = undefined;
       redraw();
     } else if (/^Arrow(Up|Down)$/.test(event.key) && Number.isInteger(nudged)) {
       event.preventDefault();
-      commit(String(nudged));
+      state.drafts[name] = String(nudged);
+      submit();
     }
   };
   const refused = state.alert?.field === name && name in state.drafts;
@@ -45,7 +60,7 @@ export function typedField({ name, label, value, width, commit }: Field): Templa
     <span>${label}</span>
     <input name=${name} inputmode="numeric" autocomplete="off" spellcheck="false" .style=${`--width:${width}`}
       aria-invalid=${refused} aria-describedby=${refused ? "refusal" : nothing} .value=${live(state.drafts[name] ?? value)}
-      @input=${onInput} @change=${submit} @keydown=${onKey} />
+      @input=${onInput} @change=${submit} @keydown=${onKey} @focus=${forgetEnter} @pointerdown=${forgetEnter} />
   </label>`;
 }
 
@@ -77,8 +92,8 @@ export function runField(name: string, label: string, width: number, commit?: (t
 export function methodPicker(choices: Choice<string>[]): TemplateResult {
   const pick = (method: string): void => {
     // The method is a way to look at the problem, so it works even beside a refused number.
-    state.drafts = {};
-    void change({ method }, "replace");
+    if (state.alert) state.drafts = {};
+    void change({ method }, Object.keys(state.drafts).length > 0 ? "push" : "replace");
   };
   return segments(text().method, choices, state.run?.fields.method, pick);
 }

@@ -13,7 +13,7 @@ import { readChoice, readWhole, tidy } from "./typed.ts";
 
 export let problems: Problem[] = [];
 /** Where the visitor left each problem, so that its tab leads back there. */
-const left = new Map<Problem, Fields>();
+const left = new Map<Problem, { fields: Fields; options: Fields }>();
 let current = new AbortController();
 
 export function registerProblems(all: Problem[]): void {
@@ -35,7 +35,11 @@ interface Opening {
 function install(run: Run, step: number, { options, address }: Opening): void {
   const previous = state.run;
   closePanel();
-  if (previous) left.set(previous.problem, { ...previous.fields, step: String(state.step) });
+  if (previous)
+    left.set(previous.problem, {
+      fields: { ...previous.fields, step: String(state.step) },
+      options: { ...state.options },
+    });
   if (previous?.problem !== run.problem) for (const key of RUN_OPTIONS) delete state.options[key];
   if (previous?.fields.n !== run.fields.n) delete state.options.placed;
   delete state.options.loop;
@@ -43,6 +47,7 @@ function install(run: Run, step: number, { options, address }: Opening): void {
   Object.assign(state, { run, step, playing, stepped: false, drafts: {}, alert: undefined });
   if (options) state.options = options;
   previous?.free();
+  state.opening = undefined;
   if (address !== "keep") writeAddress(address === "push");
 }
 
@@ -97,16 +102,20 @@ export function change(changes: Fields, address: Opening["address"] = "push"): P
 
 export function switchTo(problem: Problem): void {
   if (problem === state.run?.problem) return;
-  const fields = left.get(problem) ?? {};
-  void open(problem, fields, { step: stepIn(fields), address: "push" });
+  const { fields = {}, options: own = {} } = left.get(problem) ?? {};
+  const pick = (from: Fields, ofRun: boolean): [string, string][] =>
+    Object.entries(from).filter(([key]) => RUN_OPTIONS.includes(key) === ofRun);
+  const options = Object.fromEntries([...pick(state.options, false), ...pick(own, true)]);
+  void open(problem, fields, { step: stepIn(fields), options, address: "push" });
 }
 
 export async function followLink(): Promise<void> {
   dropWaitingWrites();
   const { route, fields } = parseLink(location.hash);
   const { options, error } = readOptions(fields);
-  // Even a refused link is answered in its own language.
-  if (options.lang) state.options.lang = options.lang;
+  // Even a link that is refused, or slow to open, is answered in its own language and look.
+  for (const key of state.run ? ["lang"] : ["lang", "theme", "embed"])
+    if (options[key]) state.options[key] = options[key];
   let problem = problemNamed("");
   try {
     problem = problemNamed(route);
@@ -116,11 +125,21 @@ export async function followLink(): Promise<void> {
   } catch (refusal) {
     explain(refusal, { ...fields, page: route });
   }
-  // With no earlier run to keep, the refusal stands over as much of the link as will open.
-  const { alert } = state;
-  if (state.run || !alert) return;
-  const { placed, loop, ...safe } = options;
-  const fallback: Opening = { options: safe, address: "keep" };
-  if (!(await open(problem, fields, fallback))) await open(problem, {}, fallback);
-  state.alert = { message: alert.message };
+  if (!state.run && state.alert) await salvage(problem, fields, options);
+}
+
+/** With no earlier run to keep, a refusal stands over the link without its refused keys. */
+async function salvage(problem: Problem, given: Fields, givenOptions: Fields): Promise<void> {
+  const refusedKey = (): string | undefined => state.alert?.field;
+  const [first, fields, options] = [state.alert, { ...given }, { ...givenOptions }];
+  // A failure that is no key's fault, such as a dead worker, falls back to the defaults.
+  for (let key = first?.field; !state.run; key = refusedKey()) {
+    const isLast = key === undefined || !(key in fields);
+    if (key !== undefined) for (const values of [fields, options]) delete values[key];
+    const tried = isLast ? {} : fields;
+    state.alert = undefined;
+    await open(problem, tried, { step: stepIn(tried), options, address: "keep" });
+    if (isLast || !state.alert) break;
+  }
+  state.alert = first && { message: first.message };
 }

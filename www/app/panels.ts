@@ -3,12 +3,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { tabs } from "../ui/controls.ts";
-import { sized } from "../ui/sized.ts";
+
 import { writeAddress } from "./address.ts";
 import { enlargeButton } from "./enlarge.ts";
 import type { Panel, PanelEntry, Run, Stage } from "./problem.ts";
 import { explain } from "./refusal.ts";
-import { redraw, state } from "./state.ts";
+import { isEmbedded, redraw, state } from "./state.ts";
 import { text } from "./text.ts";
 
 let opened: { entry: PanelEntry; panel?: Panel } | undefined;
@@ -31,8 +31,9 @@ function entryOf(run: Run): PanelEntry {
   return run.panels.find(({ id }) => id === state.options.panel) ?? (run.panels[0] as PanelEntry);
 }
 
-/** The open panel, once it has loaded. */
+/** The open panel, once it has loaded. An embedded player has none. */
 export function currentPanel(run: Run): Panel | undefined {
+  if (isEmbedded()) return undefined;
   const entry = entryOf(run);
   if (opened?.entry !== entry) {
     closePanel();
@@ -56,7 +57,7 @@ export function panelCard(run: Run): TemplateResult {
     ${keyed(
       id,
       html`<div class="panel scrolls" data-panel=${panel ? id : nothing} role="group" aria-label=${title()} tabindex="0">
-        ${sized((box) => (panel && panel === opened?.panel ? panel.view(step, box) : nothing))}
+        ${panel?.view(step) ?? nothing}
       </div>`,
     )}
   </section>`;

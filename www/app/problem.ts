@@ -66,9 +66,11 @@ export interface Cue {
 }
 
 export interface Panel {
-  view(step: number, box: Box): TemplateResult;
+  view(step: number): TemplateResult;
   /** A panel may take over the board. */
   stage?(step: number): Stage | undefined;
+  /** What must stay in reach while presenting, when the panel itself is hidden. */
+  controls?(step: number): TemplateResult;
   /** The next step at which playing must pause for it. */
   stopAfter?(step: number): number | undefined;
   close?(): void;

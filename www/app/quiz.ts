@@ -69,7 +69,8 @@ export function quiz<Guess>(run: Run, questionFrom: (step: number) => Question<G
       ${action(text().see, () => seek(question.answeredAt))}</p>`;
   }
 
-  return {
+  const panel: Panel = {
+    controls: (step) => panel.view(step),
     stopAfter: (step) => following(step)?.step,
     stage(step) {
       const question = askedAt(step);
@@ -80,8 +81,10 @@ export function quiz<Guess>(run: Run, questionFrom: (step: number) => Question<G
       return html`<div class="stack quiz">
         <div class="bar">${action(text().ask, next && (() => seek(next.step)), "primary")}
           <p class="score">${text().score([...results.values()].filter(Boolean).length, results.size)}</p></div>
+        <p class="echo" aria-hidden="true">${panel.stage?.(step)?.sentence(step)}</p>
         <div aria-live="polite">${body(step)}</div>
       </div>`;
     },
   };
+  return panel;
 }

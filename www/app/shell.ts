@@ -6,7 +6,7 @@ import { action, iconButton, progress } from "../ui/controls.ts";
 import { codeCard } from "./code.ts";
 import { dialog, isDialogOpen } from "./dialog.ts";
 import { header } from "./header.ts";
-import { currentStage, panelCard } from "./panels.ts";
+import { currentPanel, currentStage, panelCard } from "./panels.ts";
 import { seek } from "./player.ts";
 import type { Jump, Run, Stat } from "./problem.ts";
 import { allowsMotion, isDark } from "./settings.ts";
@@ -38,12 +38,12 @@ function workbench(run: Run, bare: boolean): TemplateResult {
       ${bare ? nothing : html`<div class="setup" role="group" aria-label=${text().setup}>${run.form()}</div>`}
       ${interactive(input, (box) => (state.run === run ? stage.drawing(step, box, look) : undefined))}
     </div>
+    ${transport(run)}
     <div class="story-side" data-enlarged=${state.enlarged ?? nothing}>
       <p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true"><span>${stage.sentence(step)}</span></p>
-      ${stats(run.stats(step))}
+      ${(state.presenting && currentPanel(run)?.controls?.(step)) || stats(run.stats(step))}
       ${bare ? nothing : html`<div class="jumps">${run.jumps(step).map(jumpButton)}</div>${codeCard(run)}${panelCard(run)}`}
-    </div>
-    ${transport(run)}`;
+    </div>`;
 }
 
 function messages(): TemplateResult {

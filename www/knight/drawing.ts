@@ -122,7 +122,7 @@ function byMove(run: KnightRun, scene: KnightScene, box: Box, { motion, dark }: 
     ? guard([scene, board.width], () => keyed(scene, drops(board, run.engine.flowsAfter(facts.move - 1))))
     : nothing;
   const marks = svg`${travelling}
-    <text class="note" x=${(box.width + (box.width > 400 ? AXIS : 0)) / 2} y=${board.y + board.height + RIM + LEGEND_HEIGHT + 8}>${text().oneColour}</text>`;
+    <text class="note" x=${(box.width + (box.width > 400 ? AXIS : 0)) / 2} y=${board.y + board.height + RIM + LEGEND_HEIGHT + 8}>${box.width > 290 ? text().oneColour : nothing}</text>`;
   return drawSheets(
     [{ ...nowSheet(run, scene, board), spills }],
     probabilityScale(now),

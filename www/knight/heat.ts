@@ -2,14 +2,12 @@
 
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { heatmap, type Square } from "../engine/steps.ts";
-import { type Area, type Board, centre, upTo } from "../ui/board.ts";
+import { type Area, type Board, centre, LABELLED_CELL, upTo } from "../ui/board.ts";
 import type { Heat } from "../ui/figure.ts";
 import { piece } from "../ui/pieces.ts";
 import type { Scale } from "./scale.ts";
 import { text } from "./text.ts";
 
-/** The least square that holds a value. */
-const LABELLED_CELL = 30;
 const LEAST_KNIGHT = 20;
 const RAMP = Float64Array.from({ length: 64 }, (_, shade) => shade + 1);
 const ramps = new Map<boolean, ImageData>();
@@ -40,7 +38,7 @@ export function values(board: Board, cells: Float64Array, scale: Scale, dark: bo
     const lowered = square.row === knight?.row && square.col === knight.col ? board.cell * 0.32 : 0;
     return svg`<text class=${pale ? "on-deep" : "on-pale"} x=${x} y=${y + lowered}>${scale.label(value)}</text>`;
   };
-  return svg`<g class="values" font-size=${Math.min(18, Math.max(9.5, board.cell * 0.24))}>${upTo(cells.length).map(label)}</g>`;
+  return svg`<g class="values" font-size=${Math.min(18, Math.max(Math.min(9.5, board.cell * 0.31), board.cell * 0.24))}>${upTo(cells.length).map(label)}</g>`;
 }
 
 export function knightAt(board: Board, square: Square, cells?: Float64Array): TemplateResult {
@@ -66,7 +64,7 @@ export function legend(
   return {
     heat: { x, y: y - 4, width, height: 8, image },
     labels: svg`<text class="axis end" x=${x - 8} y=${y}>0</text>
-      <text class="axis start" x=${x + width + 8} y=${y}>${scale.top}${scale.unit ? ` ${scale.unit}` : ""}</text>${spills ? rim : nothing}`,
+      <text class="axis start" x=${x + width + 8} y=${y}>${scale.top}${scale.unit ? ` ${scale.unit}` : ""}</text>${spills && area.width > 290 ? rim : nothing}`,
   };
 }
 

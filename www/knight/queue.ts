@@ -3,7 +3,7 @@
 import { svg, type TemplateResult } from "lit-html";
 import type { Entry, Flow, Queue } from "../engine/steps.ts";
 import type { Area } from "../ui/board.ts";
-import { chance, count } from "../ui/numbers.ts";
+import { chance, count, superscript } from "../ui/numbers.ts";
 import { text } from "./text.ts";
 
 export const STRIP_HEIGHT = 58;
@@ -33,7 +33,7 @@ export function drawQueue(area: Area, { front, back, length }: Queue): TemplateR
   const places = Math.min(15, Math.floor(area.width / CARD_WIDTH));
   const card = ({ square, moves, fresh }: Entry): Card => ({
     title: `${square.row},${square.col}`,
-    detail: moves > 4 ? `1/8^${moves}` : `1/${8 ** moves}`,
+    detail: moves > 4 ? `1/8${superscript(moves)}` : `1/${8 ** moves}`,
     kind: fresh ? "fresh" : "",
   });
   const all = [...front, ...back].map(card);

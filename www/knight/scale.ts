@@ -2,7 +2,7 @@
 // so a board with almost nothing left on it is as readable as a full one.
 
 import { decimal, peak, type Table } from "../engine/steps.ts";
-import { brief, chance, count, scientific } from "../ui/numbers.ts";
+import { brief, chance, count, scientific, superscript } from "../ui/numbers.ts";
 import { text } from "./text.ts";
 
 export type Values = Pick<Table, "cells" | "exponent">;
@@ -45,7 +45,7 @@ export function probabilityScale({ cells, exponent }: Values): Scale {
     label: (value) => short((value / most) * mantissa),
     precise: (value) => chance(String((value / most) * mantissa), 3),
     top: short(mantissa),
-    unit: `× 1e${power}`,
+    unit: `× 10${superscript(power)}`,
   };
 }
 

@@ -35,7 +35,7 @@ const text = bilingual(
       html`第 ${move} 跳：${count(senders)} 个有概率的格子沿八个方向各送出八分之一。${
         fell === "0" ? "没有概率落到棋盘外" : html`<b class="bad">${fell} 落到棋盘外</b>`
       }，<b class="flow">${stays} 留在棋盘上</b>。`,
-    empty: (move) => html`第 ${move} 跳：骑士早已必定跳出棋盘，<b>没有概率可以转移了</b>。`,
+    empty: (move) => html`第 ${move} 跳：骑士此时必然已经出界，<b>没有概率可以转移了</b>。`,
     square: (move, at, held, eighth, exits) =>
       html`第 ${move} 跳：<b class="flow">${at}</b> 的概率是 ${held}，沿每个方向送出八分之一，即 ${eighth}。${
         exits ? html`<b class="bad">有 ${exits} 份落到棋盘外。</b>` : "8 份都落在棋盘内。"

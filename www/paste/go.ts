@@ -9,6 +9,8 @@ import type { KnightRun } from "../knight/problem.ts";
 import { writePlaced } from "../queens/placed.ts";
 import type { QueensRun } from "../queens/problem.ts";
 
+const MAX_STEPPED = 16;
+
 /** Keeps the method, if the page is on this problem already. */
 function goTo(id: string, fields: Fields, step?: (run: Run) => number, options?: Fields): Promise<boolean> {
   const kept = state.run?.problem.id === id ? state.run.fields : {};
@@ -19,9 +21,11 @@ function knightFields(n: number, k: number, { row, col }: Square): Fields {
   return { n: String(n), k: String(k), row: String(row), col: String(col) };
 }
 
+/** A board too large to step through can still be counted, so its panel opens. */
 export function goToInput(input: Input): Promise<boolean> {
-  return input.kind === "knight"
-    ? goTo("knight", knightFields(input.n, input.k, input.start))
+  if (input.kind === "knight") return goTo("knight", knightFields(input.n, input.k, input.start));
+  return input.n > MAX_STEPPED
+    ? goTo("queens", {}, undefined, { ...state.options, panel: "count" })
     : goTo("queens", { n: String(input.n) });
 }
 

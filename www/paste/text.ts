@@ -36,7 +36,9 @@ function causeInChinese(cause: Cause): string {
     case "rowCount":
       return `第 ${cause.board} 个棋盘有 ${cause.found} 行，应为 ${cause.usual} 行`;
     case "glyph":
-      return `“${cause.text}”既不是皇后，也不是空格`;
+      return `“${cause.text}”既不是皇后，也不是空位`;
+    case "blankSquares":
+      return "空位是空白的，请用点号表示";
     case "offBoard":
       return `${cause.text} 不在 ${cause.n}×${cause.n} 的棋盘上，请用 n = … 注明大小`;
   }

@@ -14,7 +14,7 @@ const text = bilingual(
     empty: (row: number) => `Row ${row} has no queen.`,
   },
   {
-    attack: (a, b, line) => html`${a} 和 ${b} 在同一条${line}上。`,
+    attack: (a, b, line) => html`${a} 和 ${b} 在同一${line}上。`,
     doubled: (row) => `第 ${row} 行有不止一个皇后。`,
     empty: (row) => `第 ${row} 行没有皇后。`,
   },

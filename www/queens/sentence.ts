@@ -79,7 +79,7 @@ const text = bilingual(
       arrays: ({ flags }) => html`${andZh(flags)} 都是 false`,
     },
     attacked: (at, by, line, why, others) =>
-      html`<b class="bad">${at} 受到攻击</b>，它和 ${by} 的皇后在同一条${line}上：${why}。${others ? `另有 ${others} 个皇后也能攻击到它。` : ""}`,
+      html`<b class="bad">${at} 受到攻击</b>，它和 ${by} 的皇后在同一${line}上：${why}。${others ? `另有 ${others} 个皇后也能攻击到它。` : ""}`,
     bothHave: (sum) => `两者都有 ${sum}`,
     sameDistance: (rows) => `行差和列差都是 ${rows}`,
     inSet: (sum) => `${sum} 已在集合中`,
@@ -91,7 +91,7 @@ const text = bilingual(
           : html`<b class="bad">没有空位</b>，此路不通。`
       }`,
     place: {
-      scan: ({ at, entry }) => html`<b>在 ${at} 放下皇后</b>。列表只需记下她所在的列：${entry}。`,
+      scan: ({ at, entry }) => html`<b>在 ${at} 放下皇后</b>。列表只需记下它所在的列：${entry}。`,
       sets: ({ at, keys }) => html`<b>在 ${at} 放下皇后</b>，把 ${andZh(keys)} 加入各自的集合。`,
       arrays: ({ at, flags }) => html`<b>在 ${at} 放下皇后</b>，把 ${andZh(flags)} 置为 true。`,
       bitmask: ({ at }) =>
@@ -99,7 +99,7 @@ const text = bilingual(
     },
     remove: (at, tail) => html`皇后放在 ${at} 的所有可能都已试完，<b>撤回这个皇后</b>。${tail}`,
     undo: {
-      scan: () => "从列表中删去她所在的列。",
+      scan: () => "从列表中删去它所在的列。",
       sets: ({ keys }) => html`从集合中删去 ${andZh(keys)}。`,
       arrays: ({ flags }) => html`${andZh(flags)} 恢复为 false。`,
       bitmask: () => html`<code>x & (x-1)</code> 清掉这一位；掩码按值传递，无需还原。`,

@@ -51,8 +51,14 @@ export const text = bilingual(
       arrays: { label: "数组", hint: "读三个布尔数组" },
       bitmask: { label: "位运算", hint: "一次按位或排除整行" },
     },
-    lines: { column: "竖线（列）", rising: "撇（副对角线）", falling: "捺（主对角线）" },
-    counts: { solutions: "已找到的解", placements: "放置", removals: "撤回", tests: "检查格子", comparisons: "比较" },
+    lines: { column: "列", rising: "副对角线（撇）", falling: "主对角线（捺）" },
+    counts: {
+      solutions: "已找到的解",
+      placements: "放置次数",
+      removals: "撤回次数",
+      tests: "检查次数",
+      comparisons: "比较次数",
+    },
     jumps: { previous: "上一个解", next: "下一个解", backtrack: "下一次回溯", subtree: "跳过这棵子树" },
     memoryNotes: {
       scan: "列差为 0，或列差的绝对值等于行差，即受攻击。",

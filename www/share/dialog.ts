@@ -151,7 +151,7 @@ class Sharing implements Dialog {
       ${problem ? html`<p class="bad" role="alert">${problem}</p>` : html`<p class="muted">${text().limit}</p>`}${this.#task.failure()}`;
   }
 
-  #snippet(range: Loop | string, options: Fields): string {
+  #snippet(range: Loop | string, { panel, placed, ...options }: Fields): string {
     const loops = this.#loops && typeof range !== "string" && range.from < range.to;
     // With no step to wait on, a loop starts by itself.
     const source = loops

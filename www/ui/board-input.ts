@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { redraw } from "../app/state.ts";
 import type { Square } from "../engine/steps.ts";
-import { type Board, centre, sameSquare, squareAt } from "./board.ts";
+import { type Board, centre, LABELLED_CELL, sameSquare, squareAt } from "./board.ts";
 import { type Drawing, figure, placed } from "./figure.ts";
 import { type Box, sized } from "./sized.ts";
 
@@ -30,6 +30,7 @@ export const cursor: { square?: Square; board: number; byKeyboard: boolean } = {
 
 let boards: Board[] = [];
 let size: Box = { width: 1, height: 1 };
+let peeking = false;
 let dragging: { moved: boolean } | undefined;
 
 function point(square: Square | undefined, board: number, byKeyboard: boolean): void {
@@ -49,10 +50,17 @@ function track(event: MouseEvent): Square | undefined {
 }
 
 function onPointerDown(event: PointerEvent, input: BoardInput): void {
+  const pointed = cursor.square;
   const onPiece = (event.target as Element).matches(".handle");
   // A finger elsewhere on the board must still scroll the page.
   const drags = input.piece && event.button === 0 && (onPiece || event.pointerType === "mouse");
   dragging = track(event) && drags ? { moved: false } : undefined;
+  // A finger cannot hover, so on squares too small for their values a first tap only shows one.
+  peeking =
+    Boolean(input.piece) &&
+    event.pointerType === "touch" &&
+    (boards[0]?.cell ?? 0) < LABELLED_CELL &&
+    !sameSquare(pointed, cursor.square);
   if (dragging) (event.currentTarget as Element).setPointerCapture(event.pointerId);
 }
 
@@ -66,7 +74,7 @@ function onPointerMove(event: PointerEvent, input: BoardInput): void {
 
 function onClick(event: MouseEvent, input: BoardInput): void {
   const square = track(event);
-  if (square && !dragging?.moved) input.press(square);
+  if (square && !dragging?.moved && !peeking) input.press(square);
   dragging = undefined;
 }
 

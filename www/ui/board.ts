@@ -20,6 +20,8 @@ export interface Point {
   y: number;
 }
 
+/** The least square that holds a value. */
+export const LABELLED_CELL = 27;
 /** A board of one or two squares would be absurd at full size. */
 const LARGEST_CELL = 170;
 

@@ -72,3 +72,8 @@ export function magnitude(decimal: string): string {
   const { mantissa, power } = scientific(decimal, 3);
   return power < 15 ? count(Number(decimal)) : `${mantissa}e${power}`;
 }
+
+/** For SVG text, which has no `<sup>`. */
+export function superscript(power: number): string {
+  return String(power).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻");
+}

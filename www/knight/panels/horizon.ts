@@ -11,7 +11,7 @@ const text = bilingual(
   { label: "跳跃次数", all: "跳完 k 次", current: "当前这一跳" },
 );
 
-const follows = remembered(false);
+export const follows = remembered(false);
 
 export function horizon(run: KnightRun, step: number): number {
   return follows.value ? run.scene(step).facts.move : run.given.k;

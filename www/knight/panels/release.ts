@@ -100,6 +100,7 @@ class Release implements Panel {
   readonly #typeSeed = accepting("seed", (typed) => this.#reseed(readNumber(typed)));
 
   readonly #releaseOne = (): void => {
+    if (state.alert?.field === "seed") return;
     if (this.#own) this.#reseed((seed + 1) % 2 ** 32);
     pause();
     const [hops, { step }] = [this.#walk.length - 1, state];
@@ -117,6 +118,7 @@ class Release implements Panel {
   };
 
   readonly #releaseMany = (): void => {
+    if (state.alert?.field === "seed") return;
     if (this.#flock.estimates(0).length) this.#reseed((seed + 1) % 2 ** 32);
     void this.#flocking.start(async ({ signal, report }: Job) => {
       for (let more = true; more; await nextFrame(signal)) {

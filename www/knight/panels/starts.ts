@@ -10,7 +10,7 @@ import { outline, squareName } from "../../ui/board.ts";
 import { button } from "../../ui/controls.ts";
 import { describeIn, drawTable, valueIn } from "../drawing.ts";
 import type { KnightRun } from "../problem.ts";
-import { horizon, horizonPicker } from "./horizon.ts";
+import { follows, horizon, horizonPicker } from "./horizon.ts";
 
 export { loadTools as prepare } from "../../engine/tools.ts";
 
@@ -33,6 +33,7 @@ const text = bilingual(
 
 export function panel(run: KnightRun): Panel {
   const { n } = run.given;
+  let seenAt = state.step;
   const after = latest((k: number) => survival({ ...run.given, k }));
   const tableAt = (step: number): ReturnType<typeof survival> => after(horizon(run, step));
   const facts = (step: number, square: Square): [string, string] => [
@@ -46,7 +47,12 @@ export function panel(run: KnightRun): Panel {
     input: { ...run.input, describe: (square) => describeIn(tableAt(state.step), n, square) },
   };
   return {
-    stage: () => stage,
+    stage(step) {
+      // A board that stood still while the run played would look broken.
+      if (step !== seenAt) follows.set(true);
+      seenAt = step;
+      return stage;
+    },
     view(step): TemplateResult {
       const { highest } = tableAt(step);
       return html`<div class="stack">

@@ -7,7 +7,7 @@ import { remembered } from "../../app/state.ts";
 import { nextFrame, Task } from "../../app/task.ts";
 import type { Lane } from "../../engine/steps.ts";
 import { button, segments } from "../../ui/controls.ts";
-import { count } from "../../ui/numbers.ts";
+import { brief, count, rate } from "../../ui/numbers.ts";
 import { fromColumns, miniBoard } from "../mini-board.ts";
 import type { QueensRun } from "../problem.ts";
 import { text as names } from "../text.ts";
@@ -31,7 +31,7 @@ const text = bilingual(
     time: "实际耗时",
     run: "开始比赛",
     clock: (ticks) => html`时钟：<b>${ticks}</b>`,
-    unit: "时钟每走一格，每种方法各做一个单位的工作。时钟跟随当前步骤。",
+    unit: "时钟每加一，每种方法各做一个单位的工作。时钟跟随当前步骤。",
     units: { scan: "次比较", sets: "次检查", arrays: "次检查", bitmask: "次放置" },
     found: (found, finished) => (finished ? `全部 ${found} ✓` : `已找到 ${found}`),
   },
@@ -44,10 +44,10 @@ const timed = remembered(false);
 function lane({ method, queens, solutions, work, total }: Lane, n: number, longest: number): TemplateResult {
   const finished = work === total;
   return html`<li class="lane">
-    <p><b>${names().methods[method].label}</b> <span class=${finished ? "safe" : "muted"}>${text().found(count(solutions), finished)}</span></p>
+    <p><b>${names().methods[method].label}</b> <span class=${finished ? "safe" : "muted"}>${text().found(brief(solutions, 1e5), finished)}</span></p>
     <div class="lane-board">${miniBoard(n, fromColumns(queens))}</div>
     <div class="course" .style=${`--length:${total / longest};--run:${total ? work / total : 1}`}></div>
-    <p class="muted"><span class="ink">${count(total)}</span> ${text().units[method]}</p>
+    <p class="muted"><span class="ink">${total < 1e6 ? count(total) : rate(total)}</span> ${text().units[method]}</p>
   </li>`;
 }
 

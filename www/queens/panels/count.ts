@@ -22,12 +22,12 @@ const text = bilingual(
     count: "Count",
     counting: "Counting",
     climb: (n: number) => `Time each idea, at n = ${n}`,
-    intro: `Counts every solution afresh, for n up to 18, on ${CORES} cores.`,
+    intro: `Counts every solution afresh, for n up to 18, on all cores.`,
     left: (time: string, speed: string) => `About ${time} left, at ${speed} solutions a second.`,
     result: (solutions: TemplateResult, n: number, time: string, speed: string) =>
       html`${solutions} for n = ${n}, in ${time} (${speed} a second).`,
     disagree: "the counters disagree",
-    rungs: ["Plain bitmask", "+ mirror", "+ all 8 symmetries", "+ halves matched in SIMD", `+ all ${CORES} cores`],
+    rungs: ["Plain bitmask", "+ mirror", "+ all 8 symmetries", "+ halves matched in SIMD", `+ all cores (${CORES})`],
   },
   {
     count: "开始计数",

@@ -40,6 +40,7 @@ const text = bilingual(
     clash: (words: unknown) => html`<b class="bad">No solution fits.</b> ${words}`,
     solved: (number: string) =>
       html`<b class="safe">Solved!</b> This is solution ${number} in the order of the search.`,
+    back: "Back to my queens",
     hint: "Hint",
     undo: "Undo",
     clear: "Clear",
@@ -56,17 +57,18 @@ const text = bilingual(
     squares: { queen: "皇后", attacked: "受攻击", free: "可放" },
     label: (queens) => `你放的皇后：${queens || "无"}`,
     fits: (placed, solutions) =>
-      html`${placed ? `已放 ${placed} 个皇后` : "棋盘还是空的"}，<b class="safe">还有 ${count(solutions)} 个解与之相符</b>。`,
-    stuck: (placed) => html`${placed ? "皇后之间互不攻击，但" : "这个棋盘"}<b class="bad">没有任何解与之相符</b>。`,
-    clash: (words) => html`<b class="bad">没有解与之相符。</b>${words}`,
+      html`${placed ? `已放 ${placed} 个皇后` : "棋盘还是空的"}，<b class="safe">还能摆出 ${count(solutions)} 个解</b>。`,
+    stuck: (placed) => html`${placed ? "皇后之间互不攻击，但" : "这个棋盘"}<b class="bad">摆不出任何解</b>。`,
+    clash: (words) => html`<b class="bad">这样摆不出解。</b>${words}`,
     solved: (number) => html`<b class="safe">成功！</b>按搜索顺序，这是第 ${number} 个解。`,
+    back: "回到我摆的局面",
     hint: "提示",
     undo: "撤销",
     clear: "清空",
     show: "在搜索中查看",
     put: (at, leaves) => `在 ${at} 放一个皇后，之后还有 ${count(leaves)} 个解。`,
     take: (at, leaves) => `拿走 ${at} 的皇后，${leaves ? `之后会有 ${count(leaves)} 个解` : "之后还得再拿走别的"}。`,
-    fitting: "相符的解：",
+    fitting: "可行的解：",
   },
 );
 
@@ -74,6 +76,8 @@ class Placing implements Panel {
   readonly #practice: Practice;
   readonly #earlier: string[] = [];
   #hinted = false;
+  /** Once the run moves on from this step, the board is the run's again. */
+  #shownAt = state.step;
   readonly #read = latest((placed: string) => {
     const queens = readPlaced(placed, this.run.n);
     return { queens, ...this.#practice.position(queens.map(({ row, col }) => [row, col])) };
@@ -91,6 +95,7 @@ class Placing implements Panel {
     if (placed) state.options.placed = placed;
     else delete state.options.placed;
     this.#hinted = false;
+    this.#shownAt = state.step;
     writeAddress();
     redraw();
   }
@@ -135,7 +140,11 @@ class Placing implements Panel {
       : text().fits(queens.length, completions);
   }
 
-  readonly stage = (): Stage => ({
+  stage(step: number): Stage | undefined {
+    return step === this.#shownAt ? this.#stage : undefined;
+  }
+
+  readonly #stage: Stage = {
     drawing: (_, box) => this.#drawing(box),
     sentence: () => this.#sentence(),
     input: {
@@ -148,7 +157,7 @@ class Placing implements Panel {
         );
       },
     },
-  });
+  };
 
   /** Queens that fill the top rows are a node of the search. Any others lead to their first solution. */
   #stepInSearch(): number | undefined {
@@ -159,7 +168,9 @@ class Placing implements Panel {
     return solutions[0] && this.run.engine.stepOfSolution(solutions[0]);
   }
 
-  view(): TemplateResult {
+  view(step: number): TemplateResult {
+    if (step !== this.#shownAt)
+      return html`<p>${button(text().back, () => this.#set(state.options.placed), "chip primary")}</p>`;
     const { queens, hint, solutions, completions } = this.#now;
     const showAt = (step: number): void => {
       showPanel("tree");

@@ -47,7 +47,7 @@ const text = bilingual(
     backtracks: "回溯",
     places: "放下皇后",
     check: (marked) => (marked ? "就是这些" : "都不能放"),
-    attacked: (at, by, line) => html`${at} 和 ${by} 的皇后在同一条${line}上。`,
+    attacked: (at, by, line) => html`${at} 和 ${by} 的皇后在同一${line}上。`,
     tried: (at) => `${at} 已经试过了。`,
     later: (at) => `${at} 虽然安全，但各列是从左到右依次尝试的。`,
     next: (at) => html`下一个皇后放在 <b class="safe">${at}</b>，它是第一个还没试过的安全格子。`,

@@ -38,8 +38,8 @@ const text = bilingual(
   },
   {
     none: (n) => `${n}×${n} 棋盘无解。`,
-    from: "从",
-    total: (total, groups) => `共 ${total} ${groups ? "组" : "个"}`,
+    from: "从第",
+    total: (total, groups) => (groups ? `组起，共 ${total} 组` : `个起，共 ${total} 个`),
     previous: "上一页",
     next: "下一页",
     grouped: "按对称分组",

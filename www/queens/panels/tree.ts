@@ -44,7 +44,6 @@ const MAX_WHOLE = 6;
 const [LEFT, TOP] = [26, 18];
 /** A node this wide has its two numbers side by side. */
 const ONE_LINE_NODE = 58;
-const LEAST_NODE = 34;
 
 const whole = remembered(false);
 
@@ -56,8 +55,8 @@ interface Layout extends Box {
 
 function layOut(n: number, perRow: number[], box: Box, asWhole: boolean): Layout {
   const right = Math.max(44, 12 + 7 * count(Math.max(...perRow)).length);
-  const span = Math.max(box.width - LEFT - right, asWhole ? 0 : n * LEAST_NODE);
-  const least = asWhole || span / n >= ONE_LINE_NODE ? 22 : 30;
+  const span = Math.max(box.width - LEFT - right, asWhole ? 0 : n * (n > 10 ? 34 : 29));
+  const least = asWhole ? 20 : span / n >= ONE_LINE_NODE ? 24 : 31;
   const pitch = Math.min(Math.max((box.height - TOP - 1) / n, least), 44);
   return { span, pitch, width: LEFT + span + right, height: TOP + n * pitch };
 }
@@ -68,7 +67,7 @@ function margins({ width, pitch }: Layout, perRow: number[]): TemplateResult {
   const line = (nodes: number, depth: number): TemplateResult => {
     const y = depth ? TOP + (depth - 0.5) * pitch : TOP / 2 - 1;
     return svg`<text class="axis start" x="0" y=${y}>${depth ? depth - 1 : text().row}</text>
-      <rect class="area muted" x=${width - (36 * nodes) / most} y=${y - 8} width=${(36 * nodes) / most} height="16" />
+      <rect class="area muted" x=${width - (36 * nodes) / most} y=${y + 7} width=${(36 * nodes) / most} height="3" />
       <text class="axis end per-row" x=${width - 2} y=${y}>${count(nodes)}</text>`;
   };
   return svg`${perRow.map(line)}`;
@@ -107,7 +106,7 @@ function pathView(nodes: TreeNode[], n: number, layout: Layout): [edges: unknown
 
 function wholeView(nodes: TreeNode[], n: number, { span, pitch }: Layout): [edges: unknown, nodes: unknown] {
   const leaves = nodes.filter(({ size }) => size === 1).length;
-  const radius = Math.min(9, span / leaves / 2 - 0.3, pitch / 2 - 2);
+  const radius = Math.min(9, span / leaves / 2 - 0.8, pitch / 2 - 2);
   const yOf = (row: number): number => (row < 0 ? 3 : TOP + (row + 0.5) * pitch);
   const edge = ({ row, x, parentX, status }: TreeNode): TemplateResult =>
     svg`<path class="edge ${status}" d="M${LEFT + parentX * span} ${yOf(row - 1)}L${LEFT + x * span} ${yOf(row)}" />`;
@@ -115,7 +114,7 @@ function wholeView(nodes: TreeNode[], n: number, { span, pitch }: Layout): [edge
     const solved = one.row === n - 1;
     return svg`<g class="knot ${one.status} ${solved ? "solved" : ""}" transform="translate(${LEFT + one.x * span} ${yOf(one.row)})" @click=${() => seek(one.step)}>
       <title>${text().node(one)}</title><circle r=${radius} />
-      ${radius > 4.5 ? svg`<text font-size=${Math.min(11, radius * 1.6)}>${solved ? "✓" : one.col}</text>` : nothing}
+      ${radius > 4.2 ? svg`<text font-size=${Math.min(11, radius * 1.6)}>${solved ? "✓" : one.col}</text>` : nothing}
     </g>`;
   };
   return [svg`${nodes.map(edge)}${nodes.map(node)}`, nothing];

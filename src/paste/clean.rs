@@ -1,0 +1,35 @@
+//! Evens out the many ways to type one character. Lines stay where they were.
+
+pub fn clean(text: &str) -> String {
+    let mut cleaned = String::with_capacity(text.len());
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let plain = match letter {
+            '\r' if letters.peek() == Some(&'\n') => continue,
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => continue,
+            // Editors turn three dots into one character.
+            '…' => {
+                cleaned.push_str("..");
+                '.'
+            }
+            // A line end inside a string, as a debugger prints it.
+            '\\' if letters.next_if_eq(&'n').is_some() => ';',
+            '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+            '！'..='～' => char::from((letter as u32 - 0xfee0) as u8),
+            '‘' | '’' | '“' | '”' | '「' | '」' => '"',
+            '【' => '[',
+            '】' => ']',
+            '、' => ',',
+            '−' | '–' => '-',
+            '×' => 'x',
+            '。' | '·' | '•' | '□' | '◻' | '⬜' | '○' => '.',
+            '■' | '◼' | '⬛' => 'o',
+            '♛' | '♕' | '👑' | '●' => 'Q',
+            other => other,
+        };
+        cleaned.push(plain);
+    }
+    [" x 10^", "x10^", " * 10^"]
+        .iter()
+        .fold(cleaned, |text, times_ten| text.replace(times_ten, "e"))
+}
