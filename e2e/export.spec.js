@@ -61,6 +61,7 @@ test("the GIF has one frame for each step, in order", async ({ app }) => {
     return greenPixels(canvas) > 10_000;
   });
   expect(solved).toEqual([false, true, false]);
+  expect([...canvas.subarray(0, 3)]).toEqual([250, 249, 246]);
 });
 
 test("a GIF has a limit, and can be cancelled", async ({ app, page }) => {

@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.js";
 test("a move shows what stays, what fell and the answer", async ({ app }) => {
   await app.open("knight?n=3&k=2&row=0&col=0&step=1");
   await expect(app.sentence).toContainText("0.75 falls off, and 0.25 stays");
-  await expect(app.stat("on the board now")).toHaveText("0.25000");
+  await expect(app.stat("on the board")).toHaveText("0.25000");
   await expect(app.stat("fallen off")).toHaveText("0.75000");
   await expect(app.answer).toHaveText("0.06250");
   await expect(app.stage.locator(".values text")).toHaveText(["12.5%", "12.5%"]);

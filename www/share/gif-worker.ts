@@ -10,21 +10,34 @@ export interface Frame {
   last: boolean;
 }
 
-/** One place of the 256 is kept for "as in the frame before". */
-const COLOURS = 255;
+/** With one more for "as in the frame before", these fill a GIF's 256. */
+const [FLAT_COLOURS, BLENDED_COLOURS] = [95, 160];
 const KEEP_FRAME = 1;
 
 const gif = GIFEncoder();
 let previous: Uint32Array | undefined;
 
+/** The commonest colours. They are kept exactly, because the quantizer merges pale neighbours. */
+function flatColours(pixels: Uint32Array): number[] {
+  const counts = new Map<number, number>();
+  for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, FLAT_COLOURS)
+    .map(([colour]) => colour);
+}
+
 self.onmessage = ({ data: { width, height, pixels, delay, last } }: MessageEvent<Frame>) => {
-  const palette = quantize(pixels, COLOURS);
-  const indices = applyPalette(pixels, palette);
-  const transparentIndex = palette.push([0, 0, 0]) - 1;
-  // Most of a frame is as it was, and a run of one index compresses to almost nothing.
   const current = new Uint32Array(pixels.buffer);
-  previous?.forEach((pixel, at) => {
-    if (pixel === current[at]) indices[at] = transparentIndex;
+  const palette = quantize(pixels, BLENDED_COLOURS);
+  const indices = applyPalette(pixels, palette);
+  const addToPalette = (colour: number): number =>
+    palette.push([colour & 255, (colour >> 8) & 255, (colour >> 16) & 255]) - 1;
+  const flat = new Map(flatColours(current).map((colour) => [colour, addToPalette(colour)]));
+  const transparentIndex = addToPalette(0);
+  // Most of a frame is as it was, and a run of one index compresses to almost nothing.
+  current.forEach((pixel, at) => {
+    indices[at] = pixel === previous?.[at] ? transparentIndex : (flat.get(pixel) ?? indices[at] ?? 0);
   });
   gif.writeFrame(indices, width, height, {
     palette,
