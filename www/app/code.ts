@@ -95,7 +95,7 @@ export function codeCard(run: Run): TemplateResult {
       ${tabs(text().codeLanguage, choices, codeLanguage(), (value) => choose("code", value))}
       ${button(text().copy, () => copy(`${lines.map(source).join("\n")}\n`), "quiet")}${enlargeButton("code")}
     </div>
-    <div class="listing scrolls" ${inView([".in-loop", "[aria-current]"], follows)}>${drawLines(lines, cue)}</div>
+    <div class="listing scrolls" ${inView([".in-loop", "[aria-current]"], follows)}>${guard([lines, cue.event, cue.values, text()], () => drawLines(lines, cue))}</div>
     <p class="values-below">${cue.values}</p>
   </section>`;
 }

@@ -1,15 +1,18 @@
 // The secondary panels. One shows at a time, and its code loads when it is first opened.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { tabs } from "../ui/controls.ts";
-
 import { writeAddress } from "./address.ts";
 import { enlargeButton } from "./enlarge.ts";
+import { isBlur } from "./player.ts";
 import type { Panel, PanelEntry, Run, Stage } from "./problem.ts";
 import { explain } from "./refusal.ts";
 import { isEmbedded, redraw, state } from "./state.ts";
 import { text } from "./text.ts";
+
+const DENSE_REDRAW_MS = 200;
 
 let opened: { entry: PanelEntry; panel?: Panel } | undefined;
 
@@ -27,14 +30,14 @@ export function showPanel(id: string): void {
 }
 
 /** A link may name a panel that this problem lacks. It gets the first. */
-function entryOf(run: Run): PanelEntry {
+export function chosenPanel(run: Run): PanelEntry {
   return run.panels.find(({ id }) => id === state.options.panel) ?? (run.panels[0] as PanelEntry);
 }
 
 /** The open panel, once it has loaded. An embedded player has none. */
 export function currentPanel(run: Run): Panel | undefined {
   if (isEmbedded()) return undefined;
-  const entry = entryOf(run);
+  const entry = chosenPanel(run);
   if (opened?.entry !== entry) {
     closePanel();
     const opening: NonNullable<typeof opened> = { entry };
@@ -47,17 +50,22 @@ export function currentPanel(run: Run): Panel | undefined {
   return opened?.panel;
 }
 
+/** It changes whenever the panel must be drawn again. */
+function drawingKey(panel: Panel | undefined): unknown {
+  return panel?.dense && isBlur() ? Math.floor(performance.now() / DENSE_REDRAW_MS) : {};
+}
+
 export function panelCard(run: Run): TemplateResult {
-  const { id, title } = entryOf(run);
+  const { id, title } = chosenPanel(run);
   const panel = currentPanel(run);
   const choices = run.panels.map((entry) => ({ value: entry.id, label: entry.title() }));
   const { step } = state;
-  return html`<section class="card panels" data-chosen=${id} aria-label=${text().panels}>
+  return html`<section class="card panels" aria-label=${text().panels}>
     <div class="card-head">${tabs(text().panels, choices, id, showPanel)}${enlargeButton("panels")}</div>
     ${keyed(
       id,
       html`<div class="panel scrolls" data-panel=${panel ? id : nothing} role="group" aria-label=${title()} tabindex="0">
-        ${panel?.view(step) ?? nothing}
+        ${guard([drawingKey(panel)], () => panel?.view(step) ?? nothing)}
       </div>`,
     )}
   </section>`;

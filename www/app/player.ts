@@ -9,6 +9,7 @@ export const SLOWEST = 0.5;
 const FASTEST_SECONDS = 3;
 /** Faster than this, an animation could not finish, and only flickers. */
 const MOTION_LIMIT = 6;
+const BLUR_LIMIT = 100;
 /** After a stall, such as a hidden tab, playing resumes where it was. */
 const LONGEST_TICK_MS = 100;
 
@@ -33,6 +34,11 @@ export function setSpeed(stepsPerSecond: number): void {
 /** Whether steps pass too quickly for the eye to follow. */
 export function isRacing(): boolean {
   return state.playing && speed() > MOTION_LIMIT;
+}
+
+/** Whether each frame is somewhere else in the run altogether. */
+export function isBlur(): boolean {
+  return state.playing && speed() > BLUR_LIMIT;
 }
 
 function show(step: number): void {

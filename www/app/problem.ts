@@ -67,6 +67,8 @@ export interface Cue {
 
 export interface Panel {
   view(step: number): TemplateResult;
+  /** Too detailed to read at speed. Above a hundred steps a second, it is drawn five times a second. */
+  dense?: boolean;
   /** A panel may take over the board. */
   stage?(step: number): Stage | undefined;
   /** What must stay in reach while presenting, when the panel itself is hidden. */

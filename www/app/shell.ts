@@ -6,7 +6,7 @@ import { action, iconButton, progress } from "../ui/controls.ts";
 import { codeCard } from "./code.ts";
 import { dialog, isDialogOpen } from "./dialog.ts";
 import { header } from "./header.ts";
-import { currentPanel, currentStage, panelCard } from "./panels.ts";
+import { chosenPanel, currentPanel, currentStage, panelCard } from "./panels.ts";
 import { seek } from "./player.ts";
 import type { Jump, Run, Stat } from "./problem.ts";
 import { allowsMotion, isDark } from "./settings.ts";
@@ -39,7 +39,7 @@ function workbench(run: Run, bare: boolean): TemplateResult {
       ${interactive(input, (box) => (state.run === run ? stage.drawing(step, box, look) : undefined))}
     </div>
     ${transport(run)}
-    <div class="story-side" data-enlarged=${state.enlarged ?? nothing}>
+    <div class="story-side" data-chosen=${chosenPanel(run).id} data-enlarged=${state.enlarged ?? nothing}>
       <p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true"><span>${stage.sentence(step)}</span></p>
       ${(state.presenting && currentPanel(run)?.controls?.(step)) || stats(run.stats(step))}
       ${bare ? nothing : html`<div class="jumps">${run.jumps(step).map(jumpButton)}</div>${codeCard(run)}${panelCard(run)}`}

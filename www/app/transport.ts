@@ -1,6 +1,6 @@
 // The play button and all that goes with it.
 
-import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { iconButton } from "../ui/controls.ts";
@@ -22,9 +22,8 @@ function sliderValue(event: Event): number {
 }
 
 function marks(all: Mark[]): TemplateResult {
-  const tick = ({ at, strength }: Mark): TemplateResult =>
-    svg`<line x1="${at * 100}%" x2="${at * 100}%" y1="100%" y2="${70 - 70 * strength}%" />`;
-  return html`<svg class="marks" aria-hidden="true">${all.map(tick)}</svg>`;
+  const ticks = all.map(({ at, strength }) => `M${1000 * at} 10V${7 - 7 * strength}`);
+  return html`<svg class="marks" viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true"><path d=${ticks.join("")} vector-effect="non-scaling-stroke" /></svg>`;
 }
 
 function scrubBar(run: Run): TemplateResult {

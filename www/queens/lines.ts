@@ -20,5 +20,5 @@ export function stroke(line: Line, { x, y }: Point, radius: number): TemplateRes
 }
 
 export function lineName(line: Line, name: string): TemplateResult {
-  return html`<b class=${line}><svg class="glyph" viewBox="0 0 16 16" aria-hidden="true">${stroke(line, { x: 8, y: 8 }, 6)}</svg>${name}</b>`;
+  return html`<b class="line-name ${line}"><svg class="glyph" viewBox="0 0 16 16" aria-hidden="true">${stroke(line, { x: 8, y: 8 }, 6)}</svg>${name}</b>`;
 }

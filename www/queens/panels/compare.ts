@@ -86,6 +86,7 @@ export function panel({ engine, n }: QueensRun): Panel {
   }
 
   return {
+    dense: true,
     view(step) {
       const views = segments(
         text().view,

@@ -60,6 +60,7 @@ const grouping = remembered(false);
 const notation = remembered("boards");
 
 class Gallery implements Panel {
+  readonly dense = true;
   readonly #listed: boolean;
   readonly #groupsOf = latest(symmetryGroups);
   /** The entry to keep in view, from 0, and the count of solutions found when it was chosen. */

@@ -1,7 +1,7 @@
 // The search tree: the current path with its siblings, or on a small board the whole of it.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import { isRacing, seek } from "../../app/player.ts";
+import { isBlur, isRacing, seek } from "../../app/player.ts";
 import { latest, type Panel } from "../../app/problem.ts";
 import { bilingual } from "../../app/settings.ts";
 import { remembered } from "../../app/state.ts";
@@ -126,9 +126,12 @@ export function panel(run: QueensRun): Panel {
   const around = latest((step: number) => engine.treeAround(step));
   const all = latest((step: number) => engine.wholeTree(step));
   return {
+    dense: true,
     view(step) {
       const asWhole = whole.value && n <= MAX_WHOLE;
-      const nodes = asWhole ? all(step) : around(step);
+      // At high speed the lower rows' siblings are gone before they can be read.
+      const legible = ({ row, status }: TreeNode): boolean => row === 0 || status === "current" || !isBlur();
+      const nodes = asWhole ? all(step) : around(step).filter(legible);
       const draw = (box: Box): TemplateResult => {
         const layout = layOut(n, perRow, box, asWhole);
         const [lines, buttons] = (asWhole ? wholeView : pathView)(nodes, n, layout);
