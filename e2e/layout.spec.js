@@ -124,3 +124,16 @@ test("on a projector, a tablet and a phone on its side, the boards and the trans
     expect(await page.evaluate(overflows), `${width}×${height}`).toEqual([]);
   }
 });
+
+test("nothing overflows at n=16, where the counters have eleven digits", async ({ app, page }) => {
+  await page.goto(`${app.url}#/queens?n=16&step=20000000001`);
+  await app.panel.waitFor({ timeout: 100_000 });
+  for (const viewport of [{ width: 1366, height: 768 }, PHONE]) {
+    await page.setViewportSize(viewport);
+    for (const method of ["Sets", "Arrays", "Bitmask", "Scan"]) {
+      await app.button(method).click();
+      await expect(app.button(method)).toHaveAttribute("aria-pressed", "true");
+      expect(await page.evaluate(overflows), `${method} at ${viewport.width}`).toEqual([]);
+    }
+  }
+});

@@ -20,7 +20,7 @@ function stats(all: Stat[]): TemplateResult {
   const columns = widths.map((width) => `${width}fr`).join(" ");
   const characters = widths.reduce((sum, width) => sum + width + 1, 0);
   return html`<dl class="stats" .style=${`--columns:${columns};--characters:${characters}`}>
-    ${all.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}
+    ${all.map(({ label, value }, index) => html`<div .style=${`--width:${widths[index]}`}><dt>${label}</dt><dd>${value}</dd></div>`)}
   </dl>`;
 }
 

@@ -28,7 +28,7 @@ function chip(
 ): TemplateResult {
   const [x, y] = [strip.x + place * strip.cell, strip.y + row * strip.height];
   const [gap, height] = [strip.cell > 24 ? 1.5 : 0.75, rows * strip.height];
-  const size = Math.min(12, (strip.cell - 2) / (0.62 * String(label).length));
+  const size = Math.min(12, (strip.cell - 3.5) / (0.64 * String(label).length));
   return svg`<g class="cell ${kind}">
     <rect x=${x + gap} y=${y + 1.5} width=${strip.cell - 2 * gap} height=${height - 3} rx="4" />
     <text x=${x + strip.cell / 2} y=${y + height / 2} font-size=${size}>${label}</text>

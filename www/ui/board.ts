@@ -74,9 +74,10 @@ export function coordinates(board: Board, gap = 0, current?: Partial<Square>): T
     return svg`<text class="axis ${current?.col === place ? "current" : ""}" x=${x} y=${board.y - gap - 10}>${place}</text>
       <text class="axis end ${current?.row === place ? "current" : ""}" x=${board.x - gap - 6} y=${y}>${place}</text>`;
   };
-  return svg`${upTo(board.n)
+  const crowded = every === 1 && board.n > 10 && board.cell < 21;
+  return svg`<g class=${crowded ? "crowded" : ""}>${upTo(board.n)
     .filter((place) => place % every === 0)
-    .map(label)}`;
+    .map(label)}</g>`;
 }
 
 export function outline(board: Board, square: Square, kind: string): TemplateResult {

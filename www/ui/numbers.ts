@@ -20,7 +20,8 @@ export function rate(value: number): string {
 
 /** Exact while short, and compact from `limit` up. */
 export function brief(value: number, limit = 1000): string {
-  return value < limit ? String(value) : rate(value);
+  // Chinese has no unit below 万, so 6412 would round to a 6400 that looks exact.
+  return value < Math.max(limit, language() === "zh" ? 10_000 : 0) ? String(value) : rate(value);
 }
 
 export function signed(value: number): string {

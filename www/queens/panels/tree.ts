@@ -55,7 +55,7 @@ interface Layout extends Box {
 
 function layOut(n: number, perRow: number[], box: Box, asWhole: boolean): Layout {
   const right = Math.max(44, 12 + 7 * count(Math.max(...perRow)).length);
-  const span = Math.max(box.width - LEFT - right, asWhole ? 0 : n * (n > 10 ? 34 : 29));
+  const span = Math.max(box.width - LEFT - right, asWhole ? 0 : n * (n > 10 ? 32 : 29));
   const least = asWhole ? 20 : span / n >= ONE_LINE_NODE ? 24 : 31;
   const pitch = Math.min(Math.max((box.height - TOP - 1) / n, least), 44);
   return { span, pitch, width: LEFT + span + right, height: TOP + n * pitch };
