@@ -164,15 +164,15 @@ export async function measurePage(browser, url) {
   print("Wasm memory of the page after all that", await wasmMemory(page));
 
   const fresh = await visit(browser, url);
-  const session = await fresh.context().newCDPSession(fresh);
+  const devtools = await fresh.context().newCDPSession(fresh);
   await page.close();
   for (const [label, changes] of /** @type {const} */ ([
     ["300 changes of parameters", 300],
     ["1,000 more", 1000],
   ])) {
     await changeParameters(fresh, changes);
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     print(`Memory after ${label}`, `wasm ${await wasmMemory(fresh)}, JavaScript ${rounded(usedSize / 1e6)} MB`);
   }
 }

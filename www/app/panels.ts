@@ -12,7 +12,7 @@ import { explain } from "./refusal.ts";
 import { isEmbedded, redraw, state } from "./state.ts";
 import { text } from "./text.ts";
 
-const DENSE_REDRAW_MS = 200;
+const DENSE_REDRAW_MS = 500;
 
 let opened: { entry: PanelEntry; panel?: Panel } | undefined;
 

@@ -67,7 +67,7 @@ export interface Cue {
 
 export interface Panel {
   view(step: number): TemplateResult;
-  /** Too detailed to read at speed. Above a hundred steps a second, it is drawn five times a second. */
+  /** Too detailed to read at speed. Above a hundred steps a second, it is drawn twice a second. */
   dense?: boolean;
   /** A panel may take over the board. */
   stage?(step: number): Stage | undefined;
