@@ -26,6 +26,13 @@ function forgetEnter(): void {
   entered = null;
 }
 
+/** Drops a field's unaccepted text, and any refusal of it. */
+function settle(name: string): void {
+  delete state.drafts[name];
+  if (state.alert?.field === name) state.alert = undefined;
+  redraw();
+}
+
 /** A text input, because a number input would discard full-width digits. */
 export function typedField({ name, label, value, width, commit }: Field): TemplateResult {
   const onInput = (event: Event): void => {
@@ -45,11 +52,8 @@ export function typedField({ name, label, value, width, commit }: Field): Templa
       event.preventDefault();
       togglePlay();
     } else if (event.key === "Enter") submit();
-    else if (event.key === "Escape") {
-      delete state.drafts[name];
-      if (state.alert?.field === name) state.alert = undefined;
-      redraw();
-    } else if (/^Arrow(Up|Down)$/.test(event.key) && Number.isInteger(nudged)) {
+    else if (event.key === "Escape") settle(name);
+    else if (/^Arrow(Up|Down)$/.test(event.key) && Number.isInteger(nudged)) {
       event.preventDefault();
       state.drafts[name] = String(nudged);
       submit();
@@ -76,9 +80,7 @@ export function accepting(name: string, accept: (typed: string) => void): (typed
       refuse(() => wording(error, isRefused(error) ? { [error.argument]: typed } : {}), name);
       return false;
     }
-    delete state.drafts[name];
-    if (state.alert?.field === name) state.alert = undefined;
-    redraw();
+    settle(name);
     return true;
   };
 }

@@ -75,11 +75,12 @@ function sourceArrows(board: Board, { here, sources }: Inflow, move: number): Te
 }
 
 export function panel(run: KnightRun): Panel {
-  /** Until the visitor chooses, the likeliest square of each move is explained. */
-  let selected: Square | undefined;
   const table = latest((move: number) => run.engine.table(move));
   const moveAt = (step: number): number => run.scene(step).facts.move;
-  const inflowAt = (step: number): Inflow => run.engine.inflow(moveAt(step), selected?.row, selected?.col);
+  const explaining = (square?: Square): ((step: number) => Inflow) =>
+    latest((step) => run.engine.inflow(moveAt(step), square?.row, square?.col));
+  /** Until the visitor chooses, the likeliest square of each move is explained. */
+  let inflowAt = explaining();
 
   const stage: Stage = {
     drawing(step, box, { dark }) {
@@ -98,7 +99,7 @@ export function panel(run: KnightRun): Panel {
       label: () => text().help,
       describe: (square) => describeIn(table(moveAt(state.step)), run.given.n, square),
       press(square) {
-        selected = square;
+        inflowAt = explaining(square);
         redraw();
       },
     },
