@@ -1,9 +1,9 @@
 // Runs in the browser: each probe does one piece of work, and reports its time and its answer.
 
 import * as api from "../www/api.ts";
+import { countInWorkers } from "../www/engine/counting.ts";
 import { Queens } from "../www/engine/steps.ts";
 import { indexJob, indexJobs } from "../www/engine/tools.ts";
-import { countInWorkers } from "../www/queens/counting.ts";
 import * as baselines from "./baselines.ts";
 
 export interface Timed {

@@ -1,20 +1,20 @@
 // Starts the page: loads the engine, opens the link, and listens.
 
 import { render } from "lit-html";
-import { handFocusBack } from "./app/embed.ts";
-import { listenToKeys } from "./app/keys.ts";
-import { followLink, registerProblems } from "./app/open.ts";
-import { currentPanel } from "./app/panels.ts";
-import { advance } from "./app/player.ts";
-import { listenToFullscreen } from "./app/present.ts";
-import { applySettings } from "./app/settings.ts";
-import { shell } from "./app/shell.ts";
-import { onFrame, redraw, refuse, state } from "./app/state.ts";
-import { text } from "./app/text.ts";
 import { loadSteps } from "./engine/steps.ts";
-import { knight } from "./knight/problem.ts";
-import { listenToPastes } from "./paste/listen.ts";
-import { queens } from "./queens/problem.ts";
+import { followLink, registerProblems } from "./player/actions/open.ts";
+import { advance } from "./player/actions/playback.ts";
+import { listenToFullscreen } from "./player/actions/screen.ts";
+import { handFocusBack } from "./player/embed.ts";
+import { listenToKeys } from "./player/keys.ts";
+import { knight } from "./player/knight/problem.ts";
+import { queens } from "./player/queens/problem.ts";
+import { applySettings } from "./player/settings.ts";
+import { onFrame, redraw, refuse, state } from "./player/state.ts";
+import { shell } from "./player/views/shell.ts";
+import { text } from "./player/words.ts";
+import { currentPanel } from "./tools/panels/card.ts";
+import { listenToPastes } from "./tools/paste/listen.ts";
 
 document.getElementById("not-started")?.remove();
 registerProblems([knight, queens]);

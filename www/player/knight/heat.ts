@@ -1,0 +1,79 @@
+// The layers of a heatmap board: shades, values, the knight and the legend.
+
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { heatmap, type Square } from "../../engine/steps.ts";
+import { type Area, type Board, centre, LABELLED_CELL, upTo } from "../ui/board.ts";
+import type { Heat } from "../ui/figure.ts";
+import { piece } from "../ui/pieces.ts";
+import type { Scale } from "./scale.ts";
+import { text } from "./words.ts";
+
+const LEAST_KNIGHT = 20;
+const RAMP = Float64Array.from({ length: 64 }, (_, shade) => shade + 1);
+const ramps = new Map<boolean, ImageData>();
+
+export function shades(board: Board, cells: Float64Array, scale: Scale, dark: boolean): Heat {
+  return { ...board, image: heatmap(cells, board.n, scale.peak, dark) };
+}
+
+/** Hairlines between the squares, while they are large enough to want them. */
+export function seams({ n, cell, x, y, width }: Board): unknown {
+  if (cell < 12) return nothing;
+  const lines = upTo(n - 1).map(
+    (seam) => `M${x + (seam + 1) * cell} ${y}v${width}M${x} ${y + (seam + 1) * cell}h${width}`,
+  );
+  return svg`<path class="seams" d=${lines.join("")} stroke-width=${cell > 28 ? 2 : 1} />`;
+}
+
+/** The knight's own square keeps its value, below the piece. */
+export function values(board: Board, cells: Float64Array, scale: Scale, dark: boolean, knight?: Square): unknown {
+  if (board.cell < LABELLED_CELL) return nothing;
+  const label = (index: number): unknown => {
+    const value = cells[index] ?? 0;
+    if (value === 0) return nothing;
+    const square = { row: Math.floor(index / board.n), col: index % board.n };
+    const { x, y } = centre(board, square);
+    const share = value / scale.peak;
+    const pale = dark ? share < 0.52 : share > 0.48;
+    const lowered = square.row === knight?.row && square.col === knight.col ? board.cell * 0.32 : 0;
+    return svg`<text class=${pale ? "on-deep" : "on-pale"} x=${x} y=${y + lowered}>${scale.label(value)}</text>`;
+  };
+  return svg`<g class="values" font-size=${Math.min(18, Math.max(Math.min(9.5, board.cell * 0.31), board.cell * 0.24))}>${upTo(cells.length).map(label)}</g>`;
+}
+
+export function knightAt(board: Board, square: Square, cells?: Float64Array): TemplateResult {
+  const { x, y } = centre(board, square);
+  const aboveValue = board.cell >= LABELLED_CELL && Boolean(cells?.[square.row * board.n + square.col]);
+  const size = aboveValue ? board.cell * 0.62 : Math.max(board.cell * 0.8, LEAST_KNIGHT);
+  const at = `transform:translate(${x}px,${aboveValue ? y - board.cell * 0.15 : y}px)`;
+  return svg`<g class="glides" .style=${at}>${piece("knight", { x: 0, y: 0 }, size)}</g>`;
+}
+
+/** With `spills`, it also names the bars on the rim. */
+export function legend(
+  area: Area,
+  scale: Scale,
+  dark: boolean,
+  spills: boolean,
+): { heat: Heat; labels: TemplateResult } {
+  const image = ramps.get(dark) ?? heatmap(RAMP, RAMP.length, RAMP.length, dark);
+  ramps.set(dark, image);
+  const width = Math.min(150, area.width * 0.2);
+  const [x, y, right] = [area.x + 14, area.y + area.height / 2, area.x + area.width];
+  const rim = svg`<rect class="spill" x=${right - 14} y=${y - 3} width="14" height="6" /><text class="axis end" x=${right - 20} y=${y}>${text().spill}</text>`;
+  return {
+    heat: { x, y: y - 4, width, height: 8, image },
+    labels: svg`<text class="axis end" x=${x - 8} y=${y}>0</text>
+      <text class="axis start" x=${x + width + 8} y=${y}>${scale.top}${scale.unit ? ` ${scale.unit}` : ""}</text>${spills && area.width > 290 ? rim : nothing}`,
+  };
+}
+
+/** A label beside a square, kept inside the figure. */
+export function tooltip(board: Board, square: Square, label: string, figureWidth: number): TemplateResult {
+  const at = centre(board, square);
+  const width = [...label].reduce((sum, letter) => sum + (letter > "\u2e80" ? 13 : 7.4), 14);
+  const x = Math.min(Math.max(at.x, width / 2), figureWidth - width / 2);
+  const away = board.cell / 2 + 17;
+  const y = at.y - away < 13 ? at.y + away : at.y - away;
+  return svg`<g class="tooltip"><rect x=${x - width / 2} y=${y - 12} width=${width} height="24" rx="6" /><text x=${x} y=${y}>${label}</text></g>`;
+}

@@ -1,0 +1,69 @@
+// One sentence for each step: what happened, and why.
+
+import { html, type TemplateResult } from "lit-html";
+import type { KnightFacts, Queue } from "../../engine/steps.ts";
+import { chance, count, magnitude, probability } from "../numbers.ts";
+import { bilingual } from "../settings.ts";
+import { squareName } from "../ui/board.ts";
+import type { KnightRun } from "./problem.ts";
+
+const text = bilingual(
+  {
+    start: (at: string, k: number) =>
+      html`The knight starts on <b>${at}</b> with probability 1. ${k ? `It will make ${k === 1 ? "one random move" : `${count(k)} random moves`}.` : "It makes no move, so the answer is 1."}`,
+    move: (move: number, senders: number, fell: string, stays: string) =>
+      html`Move ${move}: ${senders === 1 ? "the one occupied square" : `each of ${count(senders)} squares`} sends an eighth along each jump. ${
+        fell === "0" ? "Nothing falls off" : html`<b class="bad">${fell} falls off</b>`
+      }, and <b class="flow">${stays} stays</b>.`,
+    empty: (move: number) =>
+      html`Move ${move}: the knight has certainly fallen off already, so <b>nothing is left to move</b>.`,
+    square: (move: number, at: string, held: string, eighth: string, exits: number) =>
+      html`Move ${move}: <b class="flow">${at}</b> holds ${held} and sends an eighth, ${eighth}, along each jump. ${
+        exits ? html`<b class="bad">${exits} of 8 ${exits === 1 ? "falls" : "fall"} off.</b>` : "All 8 land."
+      }`,
+    walk: (move: number, at: string, joined: number) =>
+      html`Move ${move}: a walk on <b class="flow">${at}</b> leaves the queue, and ${joined ? `${joined} longer ones join it` : "all 8 of its jumps fall off"}.`,
+    crowd: (walks: string, at: string) => html` <b>${walks} entries</b> crowd ${at}, where the DP keeps one number.`,
+    stopped: (length: string, move: number, size: string, k: number) =>
+      html`<b class="bad">BFS stops in move ${move}</b>, with ${length} walks in the queue. By move ${count(k)} it would hold <b>${size}</b>. The answer shown is the DP's.`,
+    answer: (answer: string) => html` So the answer is <b>${answer}</b>.`,
+  },
+  {
+    start: (at, k) =>
+      html`骑士从 <b>${at}</b> 出发，此时概率为 1。${k ? `它将随机跳 ${count(k)} 次。` : "一次也不跳，所以答案是 1。"}`,
+    move: (move, senders, fell, stays) =>
+      html`第 ${move} 跳：${count(senders)} 个有概率的格子沿八个方向各送出八分之一。${
+        fell === "0" ? "没有概率落到棋盘外" : html`<b class="bad">${fell} 落到棋盘外</b>`
+      }，<b class="flow">${stays} 留在棋盘上</b>。`,
+    empty: (move) => html`第 ${move} 跳：骑士此时必然已经出界，<b>没有概率可以转移了</b>。`,
+    square: (move, at, held, eighth, exits) =>
+      html`第 ${move} 跳：<b class="flow">${at}</b> 的概率是 ${held}，沿每个方向送出八分之一，即 ${eighth}。${
+        exits ? html`<b class="bad">有 ${exits} 份落到棋盘外。</b>` : "8 份都落在棋盘内。"
+      }`,
+    walk: (move, at, joined) =>
+      html`第 ${move} 跳：停在 <b class="flow">${at}</b> 的一条路径出队，${joined ? `延伸出的 ${joined} 条新路径入队` : "8 种跳法全部出界"}。`,
+    crowd: (walks, at) => html`队列里有 <b>${walks} 项</b>挤在 ${at}，而动态规划只需记一个数。`,
+    stopped: (length, move, size, k) =>
+      html`<b class="bad">BFS 在第 ${move} 跳停下</b>，队列里已有 ${length} 条路径；跳完 ${count(k)} 次会达到 <b>${size}</b> 条。这里的答案来自动态规划。`,
+    answer: (answer) => html`所以答案是 <b>${answer}</b>。`,
+  },
+);
+
+function crowding({ busiest }: Queue): TemplateResult | string {
+  return busiest && busiest[1] > 1 ? text().crowd(count(busiest[1]), squareName(busiest[0])) : "";
+}
+
+function whatHappened({ move, sender, queue, senders, fellNow, onBoard }: KnightFacts): TemplateResult {
+  if (!sender) return senders ? text().move(move, senders, chance(fellNow), chance(onBoard)) : text().empty(move);
+  const at = squareName(sender.square);
+  if (queue) return text().walk(move, at, 8 - sender.exits);
+  return text().square(move, at, chance(sender.probability), chance(sender.eighth), sender.exits);
+}
+
+export function sentence({ given, start, lastStep, engine }: KnightRun, facts: KnightFacts): TemplateResult {
+  const { step, queue, move } = facts;
+  if (step === 0) return text().start(squareName(start), given.k);
+  if (queue?.wouldReach) return text().stopped(count(queue.length), move, magnitude(queue.wouldReach), given.k);
+  const ending = step === lastStep ? text().answer(probability(engine.answer)) : queue ? crowding(queue) : "";
+  return html`${whatHappened(facts)}${ending}`;
+}

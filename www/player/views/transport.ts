@@ -1,0 +1,69 @@
+// The play button and all that goes with it.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { fastest, pause, SLOWEST, seek, setSpeed, speed, togglePlay } from "../actions/playback.ts";
+import { setPresenting } from "../actions/screen.ts";
+import { linkToFullPage } from "../embed.ts";
+import { count, rate } from "../numbers.ts";
+import type { Mark, Run } from "../problem.ts";
+import { isEmbedded, state } from "../state.ts";
+import { readWhole } from "../typed.ts";
+import { iconButton } from "../ui/controls.ts";
+import { text } from "../words.ts";
+import { accepting, typedField } from "./form.ts";
+
+const SPEED_NOTCHES = 100;
+
+function sliderValue(event: Event): number {
+  return (event.target as HTMLInputElement).valueAsNumber;
+}
+
+function marks(all: Mark[]): TemplateResult {
+  const ticks = all.map(({ at, strength }) => `M${1000 * at} 10V${7 - 7 * strength}`);
+  return html`<svg class="marks" viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true"><path d=${ticks.join("")} vector-effect="non-scaling-stroke" /></svg>`;
+}
+
+function scrubBar(run: Run): TemplateResult {
+  const { step } = state;
+  return html`<div class="scrub">
+    ${guard([run], () => marks(run.marks))}
+    <input type="range" aria-label=${text().position} min="0" max=${run.lastStep} .value=${live(String(step))}
+      .style=${`--filled:${step / (run.lastStep || 1)}`} @input=${(event: Event) => seek(sliderValue(event))} />
+  </div>`;
+}
+
+function stepField(run: Run): TemplateResult {
+  const go = accepting("step", (typed) => seek(readWhole("step", typed, 0, run.lastStep)));
+  const last = count(run.lastStep);
+  return html`<div class="step" @focusin=${() => state.playing && pause()}>
+    ${typedField({ name: "step", label: text().step, value: count(state.step), width: last.length, commit: go })}
+    <span>${text().outOf(last)}</span>
+  </div>`;
+}
+
+function speedSlider(): TemplateResult {
+  const span = Math.log(fastest() / SLOWEST);
+  const notch = Math.round((SPEED_NOTCHES * Math.log(speed() / SLOWEST)) / span);
+  const onInput = (event: Event): void => setSpeed(SLOWEST * Math.exp((span * sliderValue(event)) / SPEED_NOTCHES));
+  const label = text().perSecond(rate(speed()));
+  return html`<div class="speed">
+    <input type="range" aria-label=${text().speed} aria-valuetext=${label} min="0" max=${SPEED_NOTCHES}
+      .value=${live(String(notch))} .style=${`--filled:${notch / SPEED_NOTCHES}`} @input=${onInput} />
+    <span aria-hidden="true">${label}</span>
+  </div>`;
+}
+
+export function transport(run: Run): TemplateResult {
+  const { playing, presenting } = state;
+  const stepping = html`${iconButton("back", text().back, () => seek(state.step - 1))}
+    ${iconButton(playing ? "pause" : "play", playing ? text().pause : text().play, togglePlay, "play")}
+    ${iconButton("forward", text().forward, () => seek(state.step + 1))}`;
+  const controls = isEmbedded()
+    ? html`<div class="buttons">${stepping}</div>${scrubBar(run)}${linkToFullPage()}`
+    : html`<div class="buttons">${iconButton("first", text().first, () => seek(0))}${stepping}${iconButton("last", text().last, () => seek(run.lastStep))}</div>
+      ${scrubBar(run)}${stepField(run)}${speedSlider()}
+      ${presenting ? iconButton("close", text().stopPresenting, () => setPresenting(false), "corner") : nothing}`;
+  return html`<div class="transport" role="group" aria-label=${text().transport}>${controls}</div>`;
+}

@@ -1,0 +1,158 @@
+// Questions about the search: where the next queen goes, whether it backtracks, and the next mask.
+
+import { html, svg, type TemplateResult } from "lit-html";
+import type { QueensQuestion } from "../../../engine/steps.ts";
+import type { Panel, Stage } from "../../../player/problem.ts";
+import { attackLine, rowFrame, safeRing } from "../../../player/queens/board.ts";
+import { drawScene } from "../../../player/queens/drawing.ts";
+import { lineName } from "../../../player/queens/lines.ts";
+import type { QueensRun } from "../../../player/queens/problem.ts";
+import { text as names } from "../../../player/queens/words.ts";
+import { bilingual } from "../../../player/settings.ts";
+import { redraw } from "../../../player/state.ts";
+import { type Board, centre, cross, outline, squareName, upTo } from "../../../player/ui/board.ts";
+import { button, toggle } from "../../../player/ui/controls.ts";
+import { type Question, quiz } from "../quiz.ts";
+
+const text = bilingual(
+  {
+    help: "Board. Arrow keys move, and Enter answers with that column.",
+    where: (row: number) =>
+      html`<b>Where does the next queen go</b> in row ${row}? Pick a column, or say that the search backtracks.`,
+    whether: (row: number) =>
+      html`The search is working on row ${row}. <b>Does it backtrack now,</b> or place a queen there?`,
+    mask: (row: number) =>
+      html`The masks are about to shift. <b>Which squares of row ${row} will be free?</b> Mark them all.`,
+    column: (col: number) => `Column ${col}`,
+    backtracks: "It backtracks",
+    places: "It places a queen",
+    check: (marked: number): string => (marked ? "That is all of them" : "None is free"),
+    attacked: (at: string, by: string, line: TemplateResult) => html`${at} is attacked by ${by} along the ${line}. `,
+    tried: (at: string) => `${at} has had its turn already. `,
+    later: (at: string) => `${at} is safe, but columns are tried from the left. `,
+    next: (at: string) => html`The next queen goes on <b class="safe">${at}</b>, the first safe square not yet tried.`,
+    none: (row: number) =>
+      html`Row ${row} has no safe square left to try, so <b class="bad">the search backtracks</b>.`,
+    free: (columns: number[]) =>
+      columns.length
+        ? html`Free: <b class="safe">${columns.length === 1 ? "column" : "columns"} ${columns.join(", ")}</b>.`
+        : html`<b class="bad">No square is free.</b>`,
+  },
+  {
+    help: "棋盘。用方向键移动，按回车键选择该列。",
+    where: (row) => html`<b>下一个皇后会放在第 ${row} 行的哪一列？</b>请选一列，或者选择回溯。`,
+    whether: (row) => html`搜索正在处理第 ${row} 行。<b>接下来是回溯，</b>还是在这一行放下皇后？`,
+    mask: (row) => html`掩码即将移位。<b>第 ${row} 行有哪些格子可以放？</b>请全部标出来。`,
+    column: (col) => `第 ${col} 列`,
+    backtracks: "回溯",
+    places: "放下皇后",
+    check: (marked) => (marked ? "就是这些" : "都不能放"),
+    attacked: (at, by, line) => html`${at} 和 ${by} 的皇后在同一${line}上。`,
+    tried: (at) => `${at} 已经试过了。`,
+    later: (at) => `${at} 虽然安全，但各列是从左到右依次尝试的。`,
+    next: (at) => html`下一个皇后放在 <b class="safe">${at}</b>，它是第一个还没试过的安全格子。`,
+    none: (row) => html`第 ${row} 行已经没有可试的安全格子，所以<b class="bad">要回溯</b>。`,
+    free: (columns) =>
+      columns.length
+        ? html`可以放的是<b class="safe">第 ${columns.join("、")} 列</b>。`
+        : html`<b class="bad">没有任何格子可以放。</b>`,
+  },
+);
+
+/** The columns chosen, in ascending order. None means a backtrack, and "somewhere" any placement. */
+type Guess = number[] | "somewhere";
+
+class Asked implements Question<Guess> {
+  readonly step: number;
+  readonly answeredAt: number;
+  readonly #expected: number[];
+  /** The squares marked so far, for a mask. */
+  #marked: number[] = [];
+
+  constructor(
+    readonly run: QueensRun,
+    readonly facts: QueensQuestion,
+  ) {
+    const { step, asks, free, next } = facts;
+    this.step = step;
+    this.#expected = asks === "mask" ? free : next === undefined ? [] : [next];
+    this.answeredAt =
+      run.hit(asks === "mask" ? "mask" : next === undefined ? "remove" : "place", step, true) ?? run.lastStep;
+  }
+
+  isRight(guess: Guess): boolean {
+    return guess === "somewhere" ? this.#expected.length > 0 : String(guess) === String(this.#expected);
+  }
+
+  #choose(col: number, answer: (guess: Guess) => void): void {
+    if (this.facts.asks !== "mask") answer([col]);
+    else this.#marked = upTo(this.run.n).filter((other) => this.#marked.includes(other) !== (other === col));
+    redraw();
+  }
+
+  #mistaken(guess: Guess): number[] {
+    return guess === "somewhere" ? [] : guess.filter((col) => !this.#expected.includes(col));
+  }
+
+  #explanation(guess: Guess): TemplateResult {
+    const { asks, row, rays, untriedFrom, next, free } = this.facts;
+    const why = (col: number): unknown => {
+      const [at, ray] = [squareName({ row, col }), rays.find(({ to }) => to.col === col)];
+      if (ray) return text().attacked(at, squareName(ray.from), lineName(ray.from.line, names().lines[ray.from.line]));
+      return col < untriedFrom ? text().tried(at) : text().later(at);
+    };
+    const truth =
+      asks === "mask"
+        ? text().free(free)
+        : next === undefined
+          ? text().none(row)
+          : text().next(squareName({ row, col: next }));
+    return html`${this.#mistaken(guess).slice(0, 1).map(why)}${truth}`;
+  }
+
+  #marks(board: Board, guess: Guess | undefined): TemplateResult {
+    const { row, rays } = this.facts;
+    if (!guess) return svg`${rowFrame(board, row)}${this.#marked.map((col) => outline(board, { row, col }, "flow"))}`;
+    const mistaken = this.#mistaken(guess);
+    const shown = rays.filter(({ to }) => mistaken.length === 0 || mistaken.includes(to.col));
+    return svg`${rowFrame(board, row)}${shown.map(({ from, to }) => attackLine(board, from, to, from.line))}
+      ${mistaken.map((col) => cross(centre(board, { row, col }), board.cell * 0.2, "bad"))}${this.#expected.map((col) => safeRing(board, { row, col }))}`;
+  }
+
+  stage(guess: Guess | undefined, answer: (guess: Guess) => void): Stage {
+    const { asks, row } = this.facts;
+    return {
+      drawing: (step, box, look) =>
+        drawScene(this.run.scene(step), this.run.n, box, look, (board) => this.#marks(board, guess)),
+      sentence: () => (guess ? this.#explanation(guess) : text()[asks](row)),
+      input:
+        guess || asks === "whether"
+          ? undefined
+          : {
+              label: () => text().help,
+              describe: ({ col }) => text().column(col),
+              press: ({ col }) => this.#choose(col, answer),
+            },
+    };
+  }
+
+  controls(answer: (guess: Guess) => void): TemplateResult {
+    const { asks } = this.facts;
+    const column = (col: number): TemplateResult => {
+      const choose = (): void => this.#choose(col, answer);
+      return asks === "mask" ? toggle(String(col), this.#marked.includes(col), choose) : button(String(col), choose);
+    };
+    const last =
+      asks === "mask"
+        ? button(text().check(this.#marked.length), () => answer(this.#marked))
+        : button(text().backtracks, () => answer([]));
+    return html`<p class="bar choices">${asks === "whether" ? button(text().places, () => answer("somewhere")) : upTo(this.run.n).map(column)}${last}</p>`;
+  }
+}
+
+export function panel(run: QueensRun): Panel {
+  return quiz(run, (step) => {
+    const facts = run.engine.question(step);
+    return facts && new Asked(run, facts);
+  });
+}

@@ -1,0 +1,80 @@
+// "Time them here": the four plain solvers, timed in a worker for growing n.
+
+import { html, svg, type TemplateResult } from "lit-html";
+import type { QueensMethod } from "../../../engine/steps.ts";
+import { withWorker } from "../../../engine/workers.ts";
+import { duration } from "../../../player/numbers.ts";
+import type { Job } from "../../../player/problem.ts";
+import { METHODS } from "../../../player/queens/problem.ts";
+import { text as names } from "../../../player/queens/words.ts";
+import { bilingual } from "../../../player/settings.ts";
+import { button } from "../../../player/ui/controls.ts";
+import { chart, type Plot, trace } from "../../kit/chart.ts";
+import { Task } from "../../kit/task.ts";
+
+const text = bilingual(
+  { start: "Time them here", about: "Time against n, for the four plain Rust solvers in this browser." },
+  { start: "在本机计时", about: "四个朴素 Rust 解法在当前浏览器中的耗时随 n 的变化。" },
+);
+
+const [SMALLEST, LARGEST] = [5, 12];
+const DASHES: Record<QueensMethod, string> = { scan: "none", sets: "7 5", arrays: "1 5", bitmask: "none" };
+const LABEL_GAP = 14;
+
+/** For each n from the smallest, the milliseconds of each method. */
+let results: number[][] = [];
+const task = new Task();
+
+function measure({ signal, report }: Job): Promise<void> {
+  results = [];
+  return withWorker(signal, async (call) => {
+    // The browser compiles a function quickly at first, and well only once it has run a while.
+    for (const method of METHODS) await call("timeSolver", 9, method);
+    for (let n = SMALLEST; n <= LARGEST; n++) {
+      const times: number[] = [];
+      for (const method of METHODS) times.push(await call("timeSolver", n, method));
+      results.push(times);
+      report(results.length / (LARGEST - SMALLEST + 1));
+    }
+  });
+}
+
+function lines(plot: Plot): TemplateResult[] {
+  const last = results.at(-1) ?? [];
+  const slowestFirst = last
+    .map((ms, index) => ({ ms, index, method: METHODS[index] as QueensMethod }))
+    .sort((a, b) => b.ms - a.ms);
+  let labelY = Number.NEGATIVE_INFINITY;
+  return slowestFirst.map(({ ms, index, method }) => {
+    labelY = Math.max(plot.atY(Math.log10(ms)), labelY + LABEL_GAP);
+    const points = results.map((times, row): [number, number] => [SMALLEST + row, Math.log10(times[index] ?? 0)]);
+    return svg`<g class=${method === "bitmask" ? "safe" : "ink"}>
+      <path class="series" stroke-dasharray=${DASHES[method]} d=${trace(plot, points)} />
+      <text class="series-label start" x=${plot.atX(SMALLEST + results.length - 1) + 8} y=${labelY}>${names().methods[method].label} ${duration(ms)}</text>
+    </g>`;
+  });
+}
+
+export const timing = {
+  cancel: task.cancel,
+  view: (views: TemplateResult): TemplateResult => html`<div class="stack">
+    <div class="bar">${views}${task.view(
+      text().start,
+      button(text().start, () => task.start(measure), "chip primary"),
+    )}</div>
+    ${task.failure()}
+    ${chart({
+      label: text().about,
+      x: { from: SMALLEST, to: LARGEST, whole: true, label: (n) => `n=${n}` },
+      y: {
+        from: -4,
+        to: Math.max(3, ...results.flat().map(Math.log10)),
+        whole: true,
+        label: (power) => duration(10 ** power),
+      },
+      right: 112,
+      marks: lines,
+    })}
+    <p class="muted">${text().about}</p>
+  </div>`,
+};

@@ -1,0 +1,47 @@
+// Catches text that is pasted or dropped anywhere on the page. The reader itself loads on demand.
+
+import { isEmbedded } from "../../player/state.ts";
+import { tidy } from "../../player/typed.ts";
+import { showDialog } from "../../player/views/dialog.ts";
+
+export function showPaste(content?: string | File): void {
+  showDialog(async () => (await import("./dialog.ts")).pasteDialog(content));
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const content = event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0];
+  const { target } = event;
+  if (!content || target instanceof HTMLTextAreaElement) return;
+  // One value pasted into a field is meant for that field.
+  if (
+    target instanceof HTMLInputElement &&
+    target.type === "text" &&
+    typeof content === "string" &&
+    /^([^\s=,[(]*|\d{1,3}(,\d{3})+)$/.test(tidy(content))
+  )
+    return;
+  event.preventDefault();
+  showPaste(content);
+}
+
+function onDrop(event: DragEvent): void {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  showPaste(file);
+}
+
+/** An embedded player leaves pasting and dropping to its host. */
+export function listenToPastes(): void {
+  const unlessEmbedded =
+    <E>(listener: (event: E) => void) =>
+    (event: E): void => {
+      if (!isEmbedded()) listener(event);
+    };
+  addEventListener("paste", unlessEmbedded(onPaste));
+  addEventListener("drop", unlessEmbedded(onDrop));
+  addEventListener(
+    "dragover",
+    unlessEmbedded((event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()),
+  );
+}
