@@ -10,14 +10,13 @@
 // Most of the engine is reached only through the two wasm modules, and each uses a part of it.
 #![cfg_attr(not(all(feature = "_steps", feature = "_tools")), allow(dead_code))]
 
+mod board;
 mod error;
 mod knight;
 mod paste;
 mod queens;
-mod review;
 #[cfg(test)]
 mod seeded;
-mod square;
 #[cfg(feature = "_js")]
 mod wasm;
 

@@ -1,8 +1,8 @@
 //! Probability on the move: what travels along each jump in a step, and where it leaves the board.
 
 use super::grid::{Grid, largest};
-use super::jumps::landings;
-use crate::square::Square;
+use crate::board::jumps::landings;
+use crate::board::square::Square;
 use serde::Serialize;
 
 /// More senders than this are thinned evenly: the picture is no clearer for having them all.

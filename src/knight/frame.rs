@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::scaled::Scaled;
-use crate::square::Square;
+use crate::board::square::Square;
 use serde::Serialize;
 
 /// The tables of a step. They travel to JavaScript as typed arrays, beside the facts.

@@ -1,22 +1,14 @@
 //! The chance that a knight is still on the board after k random moves (LeetCode 688).
 
-pub mod bfs;
-pub mod claim;
-pub mod cost;
-pub mod exact;
 pub mod flow;
 pub mod frame;
 pub mod grid;
 pub mod history;
-pub mod inflow;
-pub mod jumps;
-pub mod mistakes;
+pub mod methods;
 pub mod problem;
-pub mod quiz;
-pub mod release;
 pub mod run;
 pub mod scaled;
-pub mod starts;
+pub mod study;
 pub mod table;
 #[cfg(test)]
 mod tests;

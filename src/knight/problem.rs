@@ -1,7 +1,7 @@
 //! A validated knight input.
 
+use crate::board::square::Square;
 use crate::error::{Error, Range};
-use crate::square::Square;
 
 const SIZES: Range = Range::new("n", 1, 100);
 const MOVES: Range = Range::new("k", 0, 1000);

@@ -1,13 +1,13 @@
 //! A knight run: one problem under one method, open at any step.
 
-use super::bfs::{Bfs, Walk};
 use super::frame::{Entry, KnightFacts, Queue, Sender, Tables};
 use super::grid::Grid;
 use super::history::History;
-use super::jumps::{exits, neighbours};
+use super::methods::bfs::{Bfs, Walk};
 use super::problem::Problem;
 use super::scaled::{Scaled, power_of_two};
-use crate::square::Square;
+use crate::board::jumps::{exits, neighbours};
+use crate::board::square::Square;
 
 /// The entries reported from each end of the queue.
 const QUEUE_END: usize = 8;

@@ -5,10 +5,10 @@
 //! move is one flat loop that adds shifted slices. The padding absorbs what falls off.
 
 use super::grid::{Grid, largest};
-use super::jumps::exits;
 use super::problem::Problem;
 use super::scaled::{Scaled, power_of_two};
-use crate::square::Square;
+use crate::board::jumps::exits;
+use crate::board::square::Square;
 use std::ops::Range;
 use wide::bytemuck::{cast_slice, cast_slice_mut};
 use wide::f64x2;

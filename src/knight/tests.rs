@@ -1,7 +1,7 @@
-use super::bfs::LIMIT;
-use super::exact;
+use super::methods::bfs::LIMIT;
 use super::problem::Problem;
 use super::run::{Hit, Method, Run};
+use super::study::exact;
 use super::{knight_probability, table};
 use crate::seeded;
 use proptest::prelude::*;

@@ -5,8 +5,8 @@ use super::refusal::{Cause, Refusal};
 use super::run::{Gap, runs};
 use super::token::{Kind, Token};
 use super::{Boards, Form};
-use crate::queens::size::Size;
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
 
 const CHESSBOARD: usize = 8;
 

@@ -4,7 +4,7 @@ use super::refusal::{Cause, Refusal};
 use super::run::{Gap, Run, runs, split_at_wider, usual};
 use super::token::{Kind, Token, is_glyph};
 use super::{Boards, Form};
-use crate::square::Square;
+use crate::board::square::Square;
 use std::cmp::Reverse;
 
 pub struct Row<'a> {

@@ -5,8 +5,8 @@ use super::refusal::{Cause, Refusal};
 use super::run::{Gap, Run, split_at_wider, usual};
 use super::token::Token;
 use super::{Boards, Content, Form, Hints, Reading};
-use crate::queens::size::{MAX_COUNTED, Size};
-use crate::square::Square;
+use crate::board::size::{MAX_COUNTED, Size};
+use crate::board::square::Square;
 
 /// In a list of columns, this marks a row that has no queen.
 const NO_QUEEN: i64 = -1;

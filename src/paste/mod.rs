@@ -14,6 +14,7 @@ mod lists;
 mod numbers;
 mod prose;
 pub mod refusal;
+pub mod review;
 mod run;
 #[cfg(test)]
 mod samples;
@@ -22,9 +23,9 @@ mod sections;
 mod tests;
 mod token;
 
+use crate::board::size::{MAX_COUNTED, Size};
+use crate::board::square::Square;
 use crate::knight::problem::Problem;
-use crate::queens::size::{MAX_COUNTED, Size};
-use crate::square::Square;
 use prose::Sifted;
 use refusal::{Cause, Refusal};
 use serde::{Deserialize, Serialize};

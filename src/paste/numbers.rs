@@ -7,7 +7,7 @@ use super::refusal::{Cause, Refusal};
 use super::run::{Run, runs, usual};
 use super::token::{Kind, Token};
 use super::{Boards, Content, Form, Hints, Reading, Topic, size_of};
-use crate::queens::size::MAX_COUNTED;
+use crate::board::size::MAX_COUNTED;
 
 /// A shorter digit string by itself is far likelier to be a count.
 const LEAST_DIGIT_BOARD: usize = 4;

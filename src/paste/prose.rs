@@ -8,7 +8,7 @@ use super::refusal::Refusal;
 use super::sections::Sections;
 use super::token::{Kind, Token};
 use super::{Topic, numbers, size_of};
-use crate::queens::size::Size;
+use crate::board::size::Size;
 
 const BEFORE_TOTAL: &[&str] =
     &["total", "count", "found", "solutions", "queens", "总数", "方案数", "解的个数"];

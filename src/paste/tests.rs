@@ -1,9 +1,9 @@
 use super::samples::SAMPLES;
 use super::{Content, Hints, MAX_BYTES, Topic, read};
+use crate::board::size::Size;
+use crate::board::square::Square;
 use crate::queens::plain;
-use crate::queens::size::Size;
 use crate::seeded;
-use crate::square::Square;
 use proptest::prelude::*;
 
 fn summary(text: &str, hints: Hints) -> String {

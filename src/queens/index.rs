@@ -6,8 +6,8 @@
 
 use super::methods::bitmask::{bits, column};
 use super::plain::masks_below;
-use super::size::Size;
 use super::tally::{NodesPerRow, Tallier, Tally};
+use crate::board::size::Size;
 
 /// A job is the subtree below the queens of this many rows.
 const JOB_DEPTH: usize = 2;

@@ -1,6 +1,6 @@
 //! The three lines along which a queen attacks the rows below her.
 
-use crate::square::Square;
+use crate::board::square::Square;
 use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

@@ -1,28 +1,20 @@
 //! N-Queens by backtracking (LeetCode 51 lists the boards, 52 counts them).
 
-pub mod check;
 pub mod count;
 pub mod event;
-pub mod gallery;
 pub mod index;
 pub mod line;
 pub mod methods;
-pub mod mistakes;
 pub mod plain;
-pub mod practice;
-pub mod quiz;
-pub mod race;
 pub mod run;
-pub mod scene;
 pub mod search;
-pub mod size;
+pub mod study;
 pub mod tally;
 #[cfg(test)]
 mod tests;
-pub mod tree;
 
 use crate::Error;
-use size::Size;
+use crate::board::size::Size;
 
 /// Every solution for `n` from 1 to 12, in search order and in LeetCode's form.
 ///

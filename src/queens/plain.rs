@@ -4,8 +4,8 @@
 use super::methods::bitmask::{Masks, bits, column};
 use super::methods::testing::Checker;
 use super::methods::{QueensMethod, arrays::Arrays, scan::Scan, sets::Sets};
-use super::size::Size;
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
 use std::ops::ControlFlow;
 
 /// The ways to fill the remaining rows.

@@ -4,8 +4,8 @@ use super::event::{Progress, QueensEvent};
 use super::line::attacks;
 use super::methods::bitmask::{bits, column};
 use super::methods::{Candidates, Memory, Next, QueensMethod};
-use super::size::Size;
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
 
 pub struct Search {
     size: Size,

@@ -7,7 +7,7 @@
 //! contents, because a plain recursion spends most of its time on mispredicted branches.
 
 use super::methods::bitmask::{lowest, without_lowest};
-use super::size::{MAX_STEPPED, Size};
+use crate::board::size::{MAX_STEPPED, Size};
 use std::ops::AddAssign;
 use wide::u8x16;
 

@@ -2,11 +2,11 @@ use super::event::QueensEvent;
 use super::index::{self, Index};
 use super::methods::QueensMethod::{self, Arrays, Bitmask, Scan, Sets};
 use super::run::{Hit, Run};
-use super::scene::QueensScene;
 use super::search::Search;
-use super::size::Size;
+use super::study::scene::QueensScene;
 use super::tally::Tallier;
 use super::{plain, solve_n_queens};
+use crate::board::size::Size;
 use crate::seeded;
 use proptest::prelude::*;
 

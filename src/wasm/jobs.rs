@@ -2,11 +2,11 @@
 
 use super::Js;
 use super::arguments::{choice, number};
+use crate::board::size::Size;
 use crate::error::Range;
 use crate::queens::count::Counter;
 use crate::queens::count::ladder::Rung;
 use crate::queens::index;
-use crate::queens::size::Size;
 use crate::queens::tally::Tallier;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;

@@ -2,14 +2,14 @@
 
 use super::arguments::{Options, choice, number};
 use super::{Js, typed};
+use crate::board::size::Size;
+use crate::board::square::Square;
 use crate::knight::problem::Problem;
 use crate::paste::refusal::{Cause, Refusal};
+use crate::paste::review::{self, Review};
 use crate::paste::{self, Content, Hints, Topic};
-use crate::queens::check::{self, Checked};
-use crate::queens::practice::{self, Position};
-use crate::queens::size::Size;
-use crate::review::{self, Review};
-use crate::square::Square;
+use crate::queens::study::check::{self, Checked};
+use crate::queens::study::practice::{self, Position};
 use js_sys::{JsString, TypeError};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

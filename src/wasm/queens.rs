@@ -2,16 +2,16 @@
 
 use super::arguments::{Options, choice, number};
 use super::{Js, typed, typed_list};
+use crate::board::size::Size;
 use crate::error::Range;
 use crate::queens::event::Counts;
 use crate::queens::index::Index;
 use crate::queens::methods::QueensMethod;
-use crate::queens::quiz::QueensQuestion;
-use crate::queens::race::{self, Lane};
 use crate::queens::run::{Hit, Run};
-use crate::queens::scene::QueensScene;
-use crate::queens::size::Size;
-use crate::queens::tree::{MAX_WHOLE, TreeNode};
+use crate::queens::study::quiz::QueensQuestion;
+use crate::queens::study::race::{self, Lane};
+use crate::queens::study::scene::QueensScene;
+use crate::queens::study::tree::{MAX_WHOLE, TreeNode};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -2,9 +2,10 @@
 
 use super::Js;
 use super::arguments::{Options, number};
-use crate::knight::{exact, table};
+use crate::board::size::Size;
+use crate::knight::study::exact;
+use crate::knight::table;
 use crate::queens::count;
-use crate::queens::size::Size;
 use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 

@@ -3,15 +3,15 @@
 use super::arguments::{Options, choice, number};
 use super::table::Table;
 use super::{Js, typed, typed_list};
+use crate::board::size::Size;
+use crate::board::square::Square;
 use crate::error::Range;
-use crate::knight::exact::{self, Exact};
-use crate::knight::release::{self, Estimate};
-use crate::knight::starts;
-use crate::queens::gallery::{self, Notation};
+use crate::knight::study::exact::{self, Exact};
+use crate::knight::study::release::{self, Estimate};
+use crate::knight::study::starts;
 use crate::queens::methods::QueensMethod;
 use crate::queens::plain;
-use crate::queens::size::Size;
-use crate::square::Square;
+use crate::queens::study::gallery::{self, Notation};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

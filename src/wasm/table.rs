@@ -1,7 +1,7 @@
 //! A table of probabilities as JavaScript receives it.
 
+use crate::board::square::Square;
 use crate::knight::grid::Grid;
-use crate::square::Square;
 use js_sys::Float64Array;
 
 /// A square's probability is `cells[row * n + col] × 2^exponent`. The cells are a copy.

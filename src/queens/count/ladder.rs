@@ -6,9 +6,9 @@
 use super::Counter;
 use super::plan::{Cross, Job, Plan, Split};
 use super::quadrant::Quadrant;
+use crate::board::size::{MAX_COUNTED, Size};
 use crate::queens::methods::bitmask::{Masks, bits};
 use crate::queens::plain;
-use crate::queens::size::{MAX_COUNTED, Size};
 use std::cmp::Ordering;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

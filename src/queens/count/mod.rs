@@ -13,7 +13,7 @@ mod quadrant;
 #[cfg(test)]
 mod tests;
 
-use super::size::Size;
+use crate::board::size::Size;
 use half::Half;
 use matching::Matcher;
 use plan::{Job, Plan};

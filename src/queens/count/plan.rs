@@ -7,7 +7,7 @@
 //! its rows: of the two, the solution whose rows have the lower rank is counted twice.
 
 use super::quadrant::Quadrant;
-use crate::queens::size::Size;
+use crate::board::size::Size;
 
 /// A rank that no half reaches.
 pub const NO_LIMIT: u32 = u32::MAX;

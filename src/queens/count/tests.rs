@@ -1,6 +1,6 @@
 use super::ladder::{Rung, by_recursion};
 use super::{Counter, total};
-use crate::queens::size::Size;
+use crate::board::size::Size;
 
 /// OEIS A000170, from n=1.
 const SOLUTIONS: [u64; 16] =

@@ -2,8 +2,8 @@
 
 use super::Memory;
 use super::testing::{Checker, Verdict};
-use crate::queens::size::Size;
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
 
 pub struct Arrays {
     cols: Vec<bool>,

@@ -5,8 +5,8 @@
 //! are passed down by value, so backtracking has nothing to undo.
 
 use super::{Candidates, Memory, Next};
-use crate::queens::size::Size;
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
 
 /// The squares of one row that the queens above attack along │, ╱ and ╲.
 #[derive(Debug, Clone, Copy, Default)]

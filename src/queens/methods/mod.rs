@@ -7,9 +7,9 @@ pub mod sets;
 pub mod testing;
 
 use super::event::{Counts, Progress};
-use super::size::Size;
 use super::tally::Tally;
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
 use serde::Serialize;
 use testing::Testing;
 

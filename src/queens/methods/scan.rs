@@ -2,9 +2,9 @@
 
 use super::Memory;
 use super::testing::{Checker, Verdict};
+use crate::board::size::Size;
+use crate::board::square::Square;
 use crate::queens::line::squares;
-use crate::queens::size::Size;
-use crate::square::Square;
 
 pub struct Scan {
     columns: Vec<u8>,

@@ -1,8 +1,8 @@
 //! Finding candidates by testing each square of the row, left to right.
 
 use super::{Candidates, Memory, Next};
-use crate::queens::size::Size;
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
 
 pub struct Verdict {
     pub safe: bool,

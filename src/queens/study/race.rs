@@ -1,9 +1,9 @@
 //! The four methods on one clock of counted work.
 
-use super::event::Counts;
-use super::index::Index;
-use super::methods::QueensMethod;
-use super::run::Run;
+use crate::queens::event::Counts;
+use crate::queens::index::Index;
+use crate::queens::methods::QueensMethod;
+use crate::queens::run::Run;
 use serde::Serialize;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

@@ -1,8 +1,8 @@
 //! Random knights: the answer by experiment.
 
-use super::jumps::JUMPS;
-use super::problem::Problem;
-use crate::square::Square;
+use crate::board::jumps::JUMPS;
+use crate::board::square::Square;
+use crate::knight::problem::Problem;
 use fastrand::Rng;
 use serde::Serialize;
 
@@ -99,7 +99,7 @@ impl Flock {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::knight::jumps::landings;
+    use crate::board::jumps::landings;
     use crate::knight::tests::problem;
 
     #[test]

@@ -1,7 +1,7 @@
 //! The search tree as the page shows it: around the current path, or whole.
 
-use super::run::Run;
-use super::tally::Tally;
+use crate::queens::run::Run;
+use crate::queens::tally::Tally;
 use serde::Serialize;
 
 /// The largest board whose whole tree fits a panel: 153 nodes.

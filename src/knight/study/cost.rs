@@ -1,8 +1,8 @@
 //! What the DP and BFS each cost, move by move.
 
-use super::history::History;
-use super::problem::Problem;
-use super::scaled::Scaled;
+use crate::knight::history::History;
+use crate::knight::problem::Problem;
+use crate::knight::scaled::Scaled;
 use serde::Serialize;
 
 /// A queue entry is a square and a double, and a laptop has 16 GB.

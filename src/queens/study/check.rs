@@ -1,9 +1,9 @@
 //! Checks someone's boards: which are wrong and why, which repeat, and which solutions are missing.
 
-use super::line::Line;
-use super::size::Size;
-use super::{count, plain};
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::queens::line::Line;
+use crate::queens::{count, plain};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;

@@ -1,10 +1,10 @@
 //! Where one square's probability came from, and where it goes next.
 
-use super::flow::{self, Flow};
-use super::history::History;
-use super::jumps::neighbours;
-use super::scaled::Scaled;
-use crate::square::Square;
+use crate::board::jumps::neighbours;
+use crate::board::square::Square;
+use crate::knight::flow::{self, Flow};
+use crate::knight::history::History;
+use crate::knight::scaled::Scaled;
 use serde::Serialize;
 
 /// Below this, a count of walks is exact in the table and in its printed digits.

@@ -3,8 +3,8 @@
 //! A square's chance of surviving m + 1 moves is the average of its landings' chances of surviving
 //! m. Jumps are reversible, so that is the same sum as the forward DP, begun from all ones.
 
-use super::grid::Grid;
-use super::table::Table;
+use crate::knight::grid::Grid;
+use crate::knight::table::Table;
 
 pub fn survival(n: usize, moves: usize) -> Grid {
     let [even, odd] = [0, 1].map(|colour| {

@@ -1,11 +1,11 @@
 //! The classic N-Queens bugs, as solvers that really have them.
 
 use super::check::{self, Fault};
-use super::line::{Line, squares};
-use super::methods::bitmask::{Masks, bits, column};
-use super::plain;
-use super::size::Size;
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::queens::line::{Line, squares};
+use crate::queens::methods::bitmask::{Masks, bits, column};
+use crate::queens::plain;
 use serde::Serialize;
 
 /// The placements after which a buggy solver is given up on: about half a second.

@@ -1,10 +1,10 @@
 //! Everything that the page draws for one step of a queens run.
 
-use super::event::{Counts, QueensEvent};
-use super::line::{Attack, Line, attacks, squares};
-use super::methods::Memory;
-use super::search::Search;
-use crate::square::Square;
+use crate::board::square::Square;
+use crate::queens::event::{Counts, QueensEvent};
+use crate::queens::line::{Attack, Line, attacks, squares};
+use crate::queens::methods::Memory;
+use crate::queens::search::Search;
 use serde::Serialize;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]

@@ -1,7 +1,7 @@
 //! The solutions as a collection: grouped by symmetry, and written out as text.
 
-use super::plain;
-use super::size::Size;
+use crate::board::size::Size;
+use crate::queens::plain;
 
 /// The eight images of a solution under rotation and reflection, itself included.
 pub fn images(columns: &[u8]) -> impl Iterator<Item = Vec<u8>> {

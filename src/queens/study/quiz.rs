@@ -1,11 +1,11 @@
 //! "Predict, then see": questions about what the search does next.
 
-use super::event::QueensEvent;
-use super::methods::QueensMethod;
-use super::methods::bitmask::{bits, column};
-use super::plain::masks_below;
-use super::run::Run;
 use super::scene::{Ray, rays};
+use crate::queens::event::QueensEvent;
+use crate::queens::methods::QueensMethod;
+use crate::queens::methods::bitmask::{bits, column};
+use crate::queens::plain::masks_below;
+use crate::queens::run::Run;
 use serde::Serialize;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]

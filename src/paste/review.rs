@@ -1,20 +1,20 @@
 //! "Check my answer": reads a pasted text, judges the answer in it, and names the likely bug.
 
-use crate::knight::claim::Claim;
-use crate::knight::mistakes::{self as knight_mistakes, KnightBug};
+use crate::board::size::Size;
+use crate::board::square::Square;
 use crate::knight::problem::Problem;
 use crate::knight::scaled::Scaled;
+use crate::knight::study::claim::Claim;
+use crate::knight::study::mistakes::{self as knight_mistakes, KnightBug};
 use crate::knight::table;
 use crate::paste::refusal::{Cause, Refusal};
 use crate::paste::{self, Boards, Content, Form, Hints};
-use crate::queens::check::{self, Fault};
 use crate::queens::count;
 use crate::queens::index::Index;
 use crate::queens::methods::QueensMethod;
-use crate::queens::mistakes::{self as queens_mistakes, QueensBug};
 use crate::queens::run::Run;
-use crate::queens::size::Size;
-use crate::square::Square;
+use crate::queens::study::check::{self, Fault};
+use crate::queens::study::mistakes::{self as queens_mistakes, QueensBug};
 use serde::Serialize;
 
 /// The wrong boards and the repeats that are reported one by one. The rest are counted.

@@ -1,9 +1,9 @@
 //! The classic knight bugs, as solvers that really have them.
 
 use super::claim::Claim;
-use super::jumps::{exits, neighbours};
-use super::problem::Problem;
-use crate::square::Square;
+use crate::board::jumps::{exits, neighbours};
+use crate::board::square::Square;
+use crate::knight::problem::Problem;
 use serde::Serialize;
 
 /// A judge accepts an answer this close, so a smaller error exposes nothing.
@@ -226,7 +226,8 @@ mod tests {
     #[test]
     fn an_overflow_is_recognised_by_its_exact_garbage() {
         let twelve = problem(8, 12, 6, 4);
-        let walks: i64 = crate::knight::exact::walks(twelve, 12).to_string().parse().unwrap();
+        let walks: i64 =
+            crate::knight::study::exact::walks(twelve, 12).to_string().parse().unwrap();
         assert_eq!(found(twelve, &format!("{}/8^12", walks as i32)), [(Overflow, 12)]);
         assert_eq!(found(twelve, "-Infinity"), [(Overflow, 11)]);
     }

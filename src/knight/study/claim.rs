@@ -1,6 +1,6 @@
 //! A probability that someone claims, judged to the digits that it gives.
 
-use super::scaled::Scaled;
+use crate::knight::scaled::Scaled;
 
 /// A program's own rounding errors show in the last few of a double's digits.
 const RELATIVE_SLACK: f64 = 1e-12;

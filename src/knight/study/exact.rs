@@ -1,7 +1,7 @@
 //! Exact counts of surviving walks, in big integers.
 
-use super::jumps::neighbours;
-use super::problem::Problem;
+use crate::board::jumps::neighbours;
+use crate::knight::problem::Problem;
 use num_bigint::BigUint;
 
 /// How many of the 8^moves walks stay on the board.

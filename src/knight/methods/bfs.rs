@@ -1,7 +1,7 @@
 //! The breadth-first method: one queue entry for each walk, never merged.
 
-use super::jumps::neighbours;
-use super::problem::Problem;
+use crate::board::jumps::neighbours;
+use crate::knight::problem::Problem;
 use std::collections::VecDeque;
 
 /// The search stops before the queue would hold more walks than this.

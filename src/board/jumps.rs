@@ -1,6 +1,6 @@
 //! The knight's eight jumps, in the order that every method takes them.
 
-use crate::square::Square;
+use crate::board::square::Square;
 
 pub const JUMPS: [(i32, i32); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];

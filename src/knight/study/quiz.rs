@@ -1,8 +1,8 @@
 //! "Predict, then see": what will a square hold after the next move?
 
-use super::history::History;
 use super::inflow::{Inflow, inflow};
-use crate::square::Square;
+use crate::board::square::Square;
+use crate::knight::history::History;
 use serde::Serialize;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -1,10 +1,10 @@
 //! A position that someone is building by hand: what it attacks, and what can still be made of it.
 
 use super::check::{Fault, clashes};
-use super::line::Line;
-use super::plain;
-use super::size::Size;
-use crate::square::Square;
+use crate::board::size::Size;
+use crate::board::square::Square;
+use crate::queens::line::Line;
+use crate::queens::plain;
 use serde::Serialize;
 
 /// The fitting solutions that are listed by number.

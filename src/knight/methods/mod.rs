@@ -1,0 +1,3 @@
+//! The ways to work out the knight's chance.
+
+pub mod bfs;
