@@ -2,7 +2,7 @@
 
 import { execSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -50,6 +50,17 @@ async function expectToWork(project, page) {
     server.kill();
   }
 }
+
+test("the types export what is promised, and none of the wasm bindings", () => {
+  const types = readFileSync("lib/index.d.ts", "utf8");
+  const exported = [...types.matchAll(/^export (?:declare )?\w+ (\w+)/gm)].map(([, name]) => name);
+  expect(exported.sort()).toEqual([
+    ...["Board", "KnightFrame", "KnightOptions", "KnightRun", "Paste", "QueensCheck", "QueensFrame", "QueensOptions"],
+    ...["QueensRun", "checkQueens", "countCompletions", "init", "knightProbability", "readPaste", "solveNQueens"],
+    "totalNQueens",
+  ]);
+  expect(types).not.toMatch(/^import |<reference|InitOutput|^declare (class|function)/m);
+});
 
 test("from the tarball it serves, and imports with types in Node and under a bundler", async ({ page }) => {
   const tarball = sh(`npm pack --silent --pack-destination "${scratch}"`).trim();
