@@ -1,0 +1,5 @@
+// The unit tests, which sit beside the modules that they test. Playwright has those in `e2e/`.
+
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({ test: { include: ["www/**/*.test.ts"] } });
