@@ -1,11 +1,10 @@
 //! A position on a board, or just beyond its edge.
 
 use crate::error::{Error, Range};
-use serde::Serialize;
 
 /// Signed, because a knight's jump can land off the board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Square {
     pub row: i32,
     pub col: i32,

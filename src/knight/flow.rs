@@ -3,14 +3,13 @@
 use super::grid::{Grid, largest};
 use crate::board::jumps::landings;
 use crate::board::square::Square;
-use serde::Serialize;
 
 /// More senders than this are thinned evenly: the picture is no clearer for having them all.
 const MAX_SENDERS: usize = 40;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub struct Flow {
     pub from: Square,
     pub to: Square,
@@ -20,8 +19,8 @@ pub struct Flow {
 }
 
 /// The probability that crosses the edge at one place on the rim, the ring just outside the board.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Spill {
     pub at: Square,
     /// Against the largest spill of the step, from 0 to 1.

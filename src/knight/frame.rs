@@ -3,7 +3,6 @@
 use super::grid::Grid;
 use super::scaled::Scaled;
 use crate::board::square::Square;
-use serde::Serialize;
 
 /// The tables of a step. They travel to JavaScript as typed arrays, beside the facts.
 pub struct Tables {
@@ -16,13 +15,13 @@ pub struct Tables {
     pub after: Option<Vec<f64>>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub struct KnightFacts {
     pub step: u64,
     /// The move that this step belongs to; 0 at step 0.
-    #[serde(rename = "move")]
+    #[cfg_attr(feature = "_js", serde(rename = "move"))]
     pub moves: usize,
     pub on_board: Scaled,
     pub fell_off: Scaled,
@@ -35,8 +34,8 @@ pub struct KnightFacts {
 }
 
 /// The square, or the walk, that sends its eighths in this step.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Sender {
     pub square: Square,
     pub probability: Scaled,
@@ -45,9 +44,9 @@ pub struct Sender {
     pub exits: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub struct Queue {
     pub length: usize,
     /// The first and the last few entries. They do not overlap.
@@ -59,8 +58,8 @@ pub struct Queue {
     pub would_reach: Option<Scaled>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Entry {
     pub square: Square,
     pub moves: u16,

@@ -28,23 +28,22 @@ use crate::board::square::Square;
 use crate::knight::problem::Problem;
 use prose::Sifted;
 use refusal::{Cause, Refusal};
-use serde::{Deserialize, Serialize};
 use token::{Kind, Token};
 
 pub const MAX_BYTES: usize = 5_000_000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub enum Topic {
     Knight,
     Queens,
 }
 
 /// What the visitor has said, where the text could be read in two ways.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(default, rename_all = "camelCase"))]
 pub struct Hints {
     pub expect: Option<Topic>,
     pub from_one: Option<bool>,
@@ -53,9 +52,9 @@ pub struct Hints {
     pub answer: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub enum Form {
     Grid,
     Columns,

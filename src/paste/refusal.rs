@@ -2,13 +2,12 @@
 
 use super::Topic;
 use super::token::Token;
-use serde::Serialize;
 use std::fmt;
 
 /// Boards count from 1, as people number them. Rows count from 0, as everywhere.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
 pub enum Cause {
     #[error("the text is over 5 MB")]
     TooLong,
@@ -60,20 +59,20 @@ fn counting_note(name: &str, min: usize) -> String {
 }
 
 /// Both count from 1, as in an editor.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Place {
     pub line: usize,
     pub column: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Refusal {
     pub cause: Cause,
     pub place: Option<Place>,
     /// In the cleaned text. Lines are counted only once something is refused.
-    #[serde(skip)]
+    #[cfg_attr(feature = "_js", serde(skip))]
     offset: Option<usize>,
 }
 

@@ -15,14 +15,16 @@ use crate::queens::methods::QueensMethod;
 use crate::queens::run::Run;
 use crate::queens::study::check::{self, Fault};
 use crate::queens::study::mistakes::{self as queens_mistakes, QueensBug};
-use serde::Serialize;
 
 /// The wrong boards and the repeats that are reported one by one. The rest are counted.
 const REPORTED: usize = 96;
 
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "_js",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum Input {
     Knight { n: usize, k: usize, start: Square },
     Queens { n: usize },
@@ -30,9 +32,12 @@ pub enum Input {
 }
 
 /// Boards count from 1 here, as people number them.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "_js",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum Verdict {
     Probability {
         claim: String,
@@ -66,8 +71,8 @@ pub enum Verdict {
     },
 }
 
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Review {
     pub input: Input,
     pub more: bool,

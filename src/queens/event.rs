@@ -1,11 +1,10 @@
 //! What happens in one step of the search, and the running totals.
 
 use super::line::Attack;
-use serde::Serialize;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
 pub enum QueensEvent {
     Start,
     Test {
@@ -34,8 +33,8 @@ pub enum QueensEvent {
     Done,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Counts {
     pub tests: u64,
     pub placements: u64,

@@ -15,9 +15,9 @@ pub struct Run<'a> {
 }
 
 /// The kinds of step that the page can jump to. A listing has a line for each.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub enum Hit {
     Start,
     Test,

@@ -3,7 +3,6 @@
 use crate::knight::history::History;
 use crate::knight::problem::Problem;
 use crate::knight::scaled::Scaled;
-use serde::Serialize;
 
 /// A queue entry is a square and a double, and a laptop has 16 GB.
 const LAPTOP_WALKS: f64 = 16e9 / 16.0;
@@ -11,8 +10,8 @@ const LAPTOP_WALKS: f64 = 16e9 / 16.0;
 const SURELY_OUTGROWN: usize = 31;
 
 /// The jumps tried in one move, and the entries held after it, for the DP and then for BFS.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Cost {
     pub work: [Scaled; 2],
     pub memory: [Scaled; 2],

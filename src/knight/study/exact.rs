@@ -26,8 +26,8 @@ pub fn walks(problem: Problem, moves: usize) -> BigUint {
 }
 
 /// The answer as a fraction, in decimal digits.
-#[derive(Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Exact {
     pub walks: String,
     /// 8^k.

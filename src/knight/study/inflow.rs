@@ -5,13 +5,12 @@ use crate::board::square::Square;
 use crate::knight::flow::{self, Flow};
 use crate::knight::history::History;
 use crate::knight::scaled::Scaled;
-use serde::Serialize;
 
 /// Below this, a count of walks is exact in the table and in its printed digits.
 const EXACT_BELOW: f64 = 1e15;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Holding {
     pub square: Square,
     pub probability: Scaled,
@@ -19,8 +18,8 @@ pub struct Holding {
     pub walks: Scaled,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Inflow {
     pub here: Holding,
     /// The squares a jump away that held probability one move earlier.

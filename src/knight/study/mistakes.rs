@@ -4,16 +4,15 @@ use super::claim::Claim;
 use crate::board::jumps::{exits, neighbours};
 use crate::board::square::Square;
 use crate::knight::problem::Problem;
-use serde::Serialize;
 
 /// A judge accepts an answer this close, so a smaller error exposes nothing.
 const TOLERANCE: f64 = 1e-5;
 /// Every mistake here shows on some input with n + k at most this.
 const SEARCHED: usize = 22;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub enum KnightMistake {
     /// Every way of stopping is taken as equally likely.
     EqualEndings,
@@ -144,9 +143,9 @@ fn sending_in_place(problem: Problem, clears_sender: bool) -> Vec<f64> {
 }
 
 /// A mistake, with the smallest input that exposes it.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub struct KnightBug {
     pub mistake: KnightMistake,
     pub n: usize,

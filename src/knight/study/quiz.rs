@@ -3,10 +3,9 @@
 use super::inflow::{Inflow, inflow};
 use crate::board::square::Square;
 use crate::knight::history::History;
-use serde::Serialize;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct KnightQuestion {
     /// The square asked about, as it will be after the move.
     pub inflow: Inflow,
@@ -14,7 +13,7 @@ pub struct KnightQuestion {
     pub choices: Vec<f64>,
     pub right: usize,
     /// What the square's sources hold together, in the same units.
-    #[serde(rename = "sourcesTotal")]
+    #[cfg_attr(feature = "_js", serde(rename = "sourcesTotal"))]
     pub sources_total: f64,
 }
 

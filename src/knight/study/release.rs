@@ -4,7 +4,6 @@ use crate::board::jumps::JUMPS;
 use crate::board::square::Square;
 use crate::knight::problem::Problem;
 use fastrand::Rng;
-use serde::Serialize;
 
 const KNIGHTS: u32 = 100_000;
 const FIRST_SAMPLE: u32 = 10;
@@ -29,8 +28,8 @@ pub fn one_walk(problem: Problem, seed: u64) -> Vec<Square> {
 }
 
 /// The share of survivors, with Wilson's 95% interval, which stays honest when none survives.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Estimate {
     pub released: u32,
     pub survived: u32,

@@ -10,12 +10,11 @@ use super::event::{Counts, Progress};
 use super::tally::Tally;
 use crate::board::size::Size;
 use crate::board::square::Square;
-use serde::Serialize;
 use testing::Testing;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub enum QueensMethod {
     Scan,
     Sets,
@@ -40,9 +39,9 @@ pub trait Candidates {
 }
 
 /// A copy of a method's own data structure. Each array of three is in the order │ ╱ ╲.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
 pub enum Memory {
     Scan {
         columns: Vec<u8>,

@@ -4,16 +4,15 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::queens::line::Line;
 use crate::queens::{count, plain};
-use serde::Serialize;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 /// The missing solutions that are listed.
 const MISSING_LISTED: usize = 12;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
 pub enum Fault {
     DoubledRow { a: Square, b: Square },
     Attack { a: Square, b: Square, line: Line },
@@ -47,9 +46,9 @@ pub fn columns(queens: &[Square]) -> Vec<u8> {
 }
 
 /// Boards are known by their place in the list, from 0.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub struct Checked {
     pub correct: bool,
     pub total: u64,

@@ -6,14 +6,13 @@ use crate::board::square::Square;
 use crate::queens::line::{Line, squares};
 use crate::queens::methods::bitmask::{Masks, bits, column};
 use crate::queens::plain;
-use serde::Serialize;
 
 /// The placements after which a buggy solver is given up on: about half a second.
 const PATIENCE: u64 = 40_000_000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub enum QueensMistake {
     PreviousRowOnly,
     RisingOnly,
@@ -148,8 +147,8 @@ impl QueensMistake {
 }
 
 /// A mistake, with the smallest board that exposes it.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct QueensBug {
     pub mistake: QueensMistake,
     pub n: usize,

@@ -5,13 +5,12 @@ use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::queens::line::Line;
 use crate::queens::plain;
-use serde::Serialize;
 
 /// The fitting solutions that are listed by number.
 const LISTED: usize = 8;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Hint {
     pub square: Square,
     /// Whether to take the queen there away, rather than to put one there.
@@ -20,8 +19,8 @@ pub struct Hint {
     pub leaves: usize,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Position {
     /// The empty squares that some queen attacks.
     pub attacked: Vec<Square>,

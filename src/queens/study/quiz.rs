@@ -6,11 +6,10 @@ use crate::queens::methods::QueensMethod;
 use crate::queens::methods::bitmask::{bits, column};
 use crate::queens::plain::masks_below;
 use crate::queens::run::Run;
-use serde::Serialize;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub enum Asks {
     /// Where does the next queen go, if anywhere?
     Where,
@@ -20,9 +19,9 @@ pub enum Asks {
     Mask,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub struct QueensQuestion {
     /// The step at which it is asked.
     pub step: u64,

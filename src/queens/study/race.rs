@@ -4,10 +4,9 @@ use crate::queens::event::Counts;
 use crate::queens::index::Index;
 use crate::queens::methods::QueensMethod;
 use crate::queens::run::Run;
-use serde::Serialize;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Lane {
     pub method: QueensMethod,
     pub queens: Vec<u8>,

@@ -5,10 +5,9 @@ use crate::queens::event::{Counts, QueensEvent};
 use crate::queens::line::{Attack, Line, attacks, squares};
 use crate::queens::methods::Memory;
 use crate::queens::search::Search;
-use serde::Serialize;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct QueensScene {
     pub step: u64,
     pub event: QueensEvent,
@@ -26,16 +25,16 @@ pub struct QueensScene {
 }
 
 /// A square with its keys in the sets and its slots in the arrays, in the order │ ╱ ╲.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Focus {
     pub square: Square,
     pub keys: [i32; 3],
     pub slots: [usize; 3],
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Ray {
     pub from: Attack,
     pub to: Square,

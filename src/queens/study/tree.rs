@@ -2,14 +2,13 @@
 
 use crate::queens::run::Run;
 use crate::queens::tally::Tally;
-use serde::Serialize;
 
 /// The largest board whose whole tree fits a panel: 153 nodes.
 pub const MAX_WHOLE: usize = 6;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub enum Status {
     Done,
     /// The queen is on the board: this node is a frame of the call stack.
@@ -17,8 +16,8 @@ pub enum Status {
     Ahead,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[cfg_attr(feature = "_js", derive(tsify::Tsify))]
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct TreeNode {
     pub row: usize,
     pub col: u8,
@@ -30,7 +29,7 @@ pub struct TreeNode {
     pub status: Status,
     /// Its place and its parent's across the drawing, from 0 to 1.
     pub x: f64,
-    #[serde(rename = "parentX")]
+    #[cfg_attr(feature = "_js", serde(rename = "parentX"))]
     pub parent_x: f64,
 }
 
