@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
 
-const HOST = "127.0.0.1";
-const DEFAULT_PORT = 4688;
+export const HOST = "127.0.0.1";
+export const DEFAULT_PORT = 4688;
 const USAGE = `Usage: boardwalk [--port N]
 
 Serves Boardwalk on ${HOST}. N is 0 to 65535, and 0 picks a free port.
@@ -33,13 +33,28 @@ function readFlags(args) {
   }
 }
 
-/** @param {string[]} args */
-export function serve(args) {
+/**
+ * Exits on a bad flag, and after answering `--help`.
+ * @param {string[]} args
+ * @returns {number | undefined} The port that was asked for, if any.
+ */
+export function readPort(args) {
   const { port, help } = readFlags(args);
-  if (help) return console.log(USAGE);
-  const digits = port?.normalize("NFKC").trim() ?? String(DEFAULT_PORT);
+  if (help) {
+    console.log(USAGE);
+    process.exit(0);
+  }
+  if (port === undefined) return undefined;
+  const digits = port.normalize("NFKC").trim();
   if (!/^\d+$/.test(digits) || Number(digits) > 65535)
     refuse(`--port must be a whole number from 0 to 65535, not "${port}"`);
+  return Number(digits);
+}
+
+/** @param {string[]} args */
+export function serve(args) {
+  const asked = readPort(args);
+  const port = asked ?? DEFAULT_PORT;
 
   // `dev` looks files up at each request, so a rebuild needs no restart.
   const server = createServer(sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true, etag: true }));
@@ -48,9 +63,9 @@ export function serve(args) {
     console.log(`Boardwalk is at http://${HOST}:${address.port}/`);
   });
   server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
-    if (error.code !== "EADDRINUSE") refuse(`cannot listen on port ${digits}: ${error.message}`);
-    if (port !== undefined) refuse(`port ${digits} is in use`);
+    if (error.code !== "EADDRINUSE") refuse(`cannot listen on port ${port}: ${error.message}`);
+    if (asked !== undefined) refuse(`port ${port} is in use`);
     server.listen(0, HOST);
   });
-  server.listen(Number(digits), HOST);
+  server.listen(port, HOST);
 }
