@@ -21,6 +21,15 @@ const WITHOUT_PRELOAD = {
 };
 
 /**
+ * What the page's sources need of Vite, in a build and in the development server alike.
+ * @param {boolean} single Whether the page will be one file.
+ * @returns {import("vite").InlineConfig}
+ */
+export function siteConfig(single) {
+  return { ...VITE, plugins: [listings(), single && WITHOUT_PRELOAD], define: { SINGLE_FILE: String(single) } };
+}
+
+/**
  * Blobs are the page's own workers and exported pictures.
  * @param {{ scripts: string, styles: string, files: string }} sources
  * @returns {string}
@@ -46,9 +55,7 @@ async function bundle(single) {
   };
   const { output } = /** @type {import("vite").Rolldown.RolldownOutput} */ (
     await build({
-      ...VITE,
-      plugins: [listings(), single && WITHOUT_PRELOAD],
-      define: { SINGLE_FILE: String(single) },
+      ...siteConfig(single),
       build: single ? inOneFile : { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
     })
   );

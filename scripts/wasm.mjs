@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { installWasmTarget, WASM_TARGET } from "./setup.mjs";
 import { ask, run, runPackage, unlessFresh } from "./shell.mjs";
 
+export const ENGINE_SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/wasm.mjs", "scripts/bindgen"];
+
 /** Each name is also a Cargo profile and, after an underscore, a feature. */
 const MODULES = [
   { name: "steps", optimize: "-Os" },
@@ -12,9 +14,8 @@ const MODULES = [
 
 /** @returns {Promise<void>} */
 export function buildWasm() {
-  const inputs = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/wasm.mjs", "scripts/bindgen"];
   const outputs = MODULES.map(({ name }) => `generated/${name}_bg.wasm`);
-  return unlessFresh("engine", { inputs, outputs }, () => {
+  return unlessFresh("engine", { inputs: ENGINE_SOURCES, outputs }, () => {
     installWasmTarget();
     const target = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "{}").target_directory;
     for (const { name, optimize } of MODULES) {
