@@ -28,11 +28,11 @@ impl Range {
     pub fn check(self, value: impl Into<f64>) -> Result<u64, Error> {
         let value = value.into();
         let whole = value as u64;
-        if whole as f64 == value && (self.min..=self.max).contains(&whole) {
-            Ok(whole)
-        } else {
-            Err(Error(self))
-        }
+        if whole as f64 == value { self.check_whole(whole) } else { Err(Error(self)) }
+    }
+
+    pub fn check_whole(self, value: u64) -> Result<u64, Error> {
+        if (self.min..=self.max).contains(&value) { Ok(value) } else { Err(Error(self)) }
     }
 }
 

@@ -10,9 +10,10 @@
 // Most of the engine is reached only through the two wasm modules, and each uses a part of it.
 #![cfg_attr(not(all(feature = "_steps", feature = "_tools")), allow(dead_code))]
 
+mod answers;
 mod board;
 mod error;
-mod knight;
+pub mod knight;
 mod paste;
 mod queens;
 #[cfg(test)]
@@ -20,6 +21,5 @@ mod seeded;
 #[cfg(feature = "_js")]
 mod wasm;
 
+pub use answers::{knight_probability, solve_n_queens, total_n_queens};
 pub use error::Error;
-pub use knight::knight_probability;
-pub use queens::{solve_n_queens, total_n_queens};

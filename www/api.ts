@@ -122,17 +122,10 @@ export class KnightRun {
   }
 
   frame(step: number): KnightFrame {
-    const { facts, now } = live(this.#run).scene(step);
-    const frame: KnightFrame = {
-      step: facts.step,
-      move: facts.move,
-      onBoard: facts.onBoard,
-      fellOff: facts.fellOff,
-      cells: now.cells,
-      exponent: now.exponent,
-    };
-    if (facts.queue) {
-      const { length, wouldReach } = facts.queue;
+    const { move, onBoard, fellOff, now, detail, ...scene } = live(this.#run).scene(step);
+    const frame: KnightFrame = { step: scene.step, move, onBoard, fellOff, cells: now.cells, exponent: now.exponent };
+    if (detail.method === "bfs") {
+      const { length, wouldReach } = detail.queue;
       frame.queue = wouldReach ? { length, stopped: true, wouldReach } : { length, stopped: false };
     }
     return frame;

@@ -4,9 +4,6 @@ use super::grid::{Grid, largest};
 use crate::board::jumps::landings;
 use crate::board::square::Square;
 
-/// More senders than this are thinned evenly: the picture is no clearer for having them all.
-const MAX_SENDERS: usize = 40;
-
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
@@ -32,7 +29,10 @@ pub fn from_square(from: Square, n: usize, weight: f64) -> [Flow; 8] {
 }
 
 /// The flows of one whole move out of `before`.
+#[cfg(any(test, feature = "_steps"))]
 pub fn from_table(before: &Grid, n: usize) -> Vec<Flow> {
+    /// More senders than this are thinned evenly: the picture is no clearer for having them all.
+    const MAX_SENDERS: usize = 40;
     let peak = largest(&before.cells);
     let visible: Vec<usize> =
         before.occupied().filter(|&index| before.cells[index] > peak / 200.0).collect();

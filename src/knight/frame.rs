@@ -1,39 +1,143 @@
 //! What a knight run reports about one step.
 
+use super::flow::{self, Flow, Spill};
 use super::grid::Grid;
+use super::methods::bfs::Queue;
 use super::scaled::Scaled;
+use crate::board::jumps::exits;
 use crate::board::square::Square;
+use std::fmt;
 
-/// The tables of a step. They travel to JavaScript as typed arrays, beside the facts.
-pub struct Tables {
-    /// Where the probability is now. In the middle of a move, what has not yet been sent and what
-    /// has arrived lie on opposite colours, so one table shows both.
-    pub now: Grid,
-    /// The table that this move reads from. `moves` has none at step 0, and `bfs` never has one.
-    pub before: Option<Grid>,
-    /// For `squares`, the table being filled, with the exponent of `before`.
-    pub after: Option<Vec<f64>>,
+/// A probability, which may be far too small for an `f64`. It prints with up to 15 digits, of
+/// which at least 12 are right.
+///
+/// ```
+/// use boardwalk::knight::{Method, Problem, Run};
+///
+/// let tiny = Run::new(Problem::new(3, 1000, 0, 0)?, Method::Moves)?.answer();
+/// assert_eq!(tiny.to_string(), "8.70980981621722e-603");
+/// assert_eq!(tiny.to_f64(), 0.0);
+/// # Ok::<(), boardwalk::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Probability(pub(crate) Scaled);
+
+impl Probability {
+    /// The nearest `f64`, which is 0 below about 2.5e-324.
+    pub fn to_f64(self) -> f64 {
+        self.0.to_f64()
+    }
 }
 
+impl fmt::Display for Probability {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+/// A run as it stands after one step. Step 0 is the state before any work.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
-pub struct KnightFacts {
-    pub step: u64,
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"), tsify(rename = "KnightScene"))]
+pub struct Frame {
+    pub(crate) step: u64,
     /// The move that this step belongs to; 0 at step 0.
     #[cfg_attr(feature = "_js", serde(rename = "move"))]
-    pub moves: usize,
-    pub on_board: Scaled,
-    pub fell_off: Scaled,
-    /// What this step alone lost.
-    pub fell_now: Scaled,
-    /// The squares that held probability when this move began.
-    pub senders: usize,
-    pub sender: Option<Sender>,
-    pub queue: Option<Queue>,
+    pub(crate) moves: usize,
+    /// Whether that move is wholly made at this step.
+    pub(crate) complete: bool,
+    pub(crate) on_board: Scaled,
+    pub(crate) fell_off: Scaled,
+    /// In the middle of a move, what has not yet been sent and what has arrived lie on opposite
+    /// colours, so one table shows both.
+    #[cfg_attr(feature = "_js", tsify(type = "Table"))]
+    pub(crate) now: Grid,
+    pub(crate) detail: KnightDetail,
 }
 
-/// The square, or the walk, that sends its eighths in this step.
+impl Frame {
+    /// Its number in the run.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    /// The move that this step belongs to, from 1. It is 0 at step 0.
+    pub fn move_number(&self) -> u32 {
+        self.moves as u32
+    }
+
+    /// The probability that is on the board.
+    pub fn on_board(&self) -> Probability {
+        Probability(self.on_board)
+    }
+
+    /// The probability that has left the board.
+    pub fn fell_off(&self) -> Probability {
+        Probability(self.fell_off)
+    }
+
+    /// What one square holds, or `None` off the board. In the middle of a move, that is either
+    /// what it has yet to send or what has arrived.
+    pub fn cell(&self, row: u32, col: u32) -> Option<Probability> {
+        let index = Square::new(row as usize, col as usize).index(self.now.n())?;
+        Some(Probability(self.now.at(index)))
+    }
+
+    /// The number of walks in the queue, for [`Method::Bfs`](super::Method::Bfs).
+    pub fn queue_length(&self) -> Option<usize> {
+        self.queue().map(|queue| queue.length)
+    }
+
+    /// Whether this is the last frame of a run that gave up before it had the answer, as BFS does
+    /// rather than hold more than a million walks.
+    pub fn is_stopped(&self) -> bool {
+        self.queue().is_some_and(|queue| queue.would_reach.is_some())
+    }
+
+    pub(crate) fn queue(&self) -> Option<&Queue> {
+        match &self.detail {
+            KnightDetail::Bfs { queue, .. } => Some(queue),
+            _ => None,
+        }
+    }
+}
+
+/// What only one method has to show.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "method", rename_all = "camelCase"))]
+pub enum KnightDetail {
+    #[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
+    Moves {
+        /// The squares that held probability when this move began.
+        senders: usize,
+        /// What this move lost, and where.
+        fell_now: Scaled,
+        spills: Vec<Spill>,
+    },
+    Squares {
+        /// The table that this move reads from.
+        #[cfg_attr(feature = "_js", tsify(type = "Table"))]
+        before: Grid,
+        /// The table being filled, with the exponent of `before`.
+        #[cfg_attr(feature = "_js", tsify(type = "Table"))]
+        after: Grid,
+        sender: Option<Sender>,
+    },
+    Bfs {
+        /// The entries of the queue on each square.
+        #[cfg_attr(
+            feature = "_js",
+            serde(serialize_with = "crate::wasm::floats"),
+            tsify(type = "Float64Array")
+        )]
+        crowd: Vec<f64>,
+        queue: Queue,
+        sender: Option<Sender>,
+    },
+}
+
+/// The square, or the walk, that sends its eighths in a step.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Sender {
@@ -42,27 +146,18 @@ pub struct Sender {
     pub eighth: Scaled,
     /// How many of its jumps leave the board.
     pub exits: usize,
+    pub jumps: Vec<Flow>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
-pub struct Queue {
-    pub length: usize,
-    /// The first and the last few entries. They do not overlap.
-    pub front: Vec<Entry>,
-    pub back: Vec<Entry>,
-    /// The square with the most entries, and how many it has.
-    pub busiest: Option<(Square, u32)>,
-    /// Set on the last frame of a run that hit the limit: the length after all k moves.
-    pub would_reach: Option<Scaled>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
-pub struct Entry {
-    pub square: Square,
-    pub moves: u16,
-    /// Whether it joined in this step.
-    pub fresh: bool,
+impl Sender {
+    pub fn new(index: usize, n: usize, probability: Scaled) -> Self {
+        let square = Square::at(index, n);
+        Self {
+            square,
+            probability,
+            eighth: probability.times(0.125),
+            exits: exits(index, n),
+            jumps: flow::from_square(square, n, 1.0).to_vec(),
+        }
+    }
 }

@@ -25,11 +25,16 @@ impl Grid {
         Self { cells, exponent: kept }
     }
 
+    pub fn n(&self) -> usize {
+        self.cells.len().isqrt()
+    }
+
     pub fn at(&self, index: usize) -> Scaled {
         Scaled::new(self.cells[index], self.exponent)
     }
 
     /// The first square with the largest value. Symmetric squares may differ by rounding alone.
+    #[cfg(any(test, feature = "_js"))]
     pub fn highest(&self) -> usize {
         let almost = largest(&self.cells) * (1.0 - 1e-12);
         self.cells.iter().position(|&cell| cell >= almost).unwrap_or_default()

@@ -1,28 +1,30 @@
-//! The chance that a knight is still on the board after k random moves (LeetCode 688).
+//! The chance that a knight is still on the board after k random moves (LeetCode 688), step by step.
+//!
+//! A [`Run`] is one [`Problem`] under one [`Method`], and gives a [`Frame`] for any step.
+//!
+//! ```
+//! use boardwalk::knight::{Method, Problem, Run};
+//!
+//! let mut run = Run::new(Problem::new(3, 2, 0, 0)?, Method::Moves)?;
+//! let chances: Vec<f64> = run.frames().map(|frame| frame.on_board().to_f64()).collect();
+//! assert_eq!(chances, [1.0, 0.25, 0.0625]);
+//! # Ok::<(), boardwalk::Error>(())
+//! ```
 
-pub mod flow;
-pub mod frame;
-pub mod grid;
-pub mod history;
-pub mod methods;
-pub mod problem;
-pub mod run;
-pub mod scaled;
-pub mod study;
-pub mod table;
+pub(crate) mod flow;
+pub(crate) mod frame;
+pub(crate) mod grid;
+pub(crate) mod history;
+pub(crate) mod methods;
+pub(crate) mod problem;
+mod run;
+pub(crate) mod scaled;
+pub(crate) mod study;
+pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 
-use crate::Error;
-use problem::Problem;
-
-/// The chance that a knight starting on (`row`, `col`) of an `n`×`n` board is still on it after
-/// `k` random moves. `n` is 1 to 100 and `k` is 0 to 1000. A chance too small for an `f64` gives 0.
-///
-/// ```
-/// assert_eq!(boardwalk::knight_probability(8, 3, 0, 0)?, 0.125);
-/// # Ok::<(), boardwalk::Error>(())
-/// ```
-pub fn knight_probability(n: u32, k: u32, row: u32, col: u32) -> Result<f64, Error> {
-    Ok(table::answer(Problem::new(n, k, row, col)?).to_f64())
-}
+pub use frame::{Frame, Probability};
+pub use methods::Method;
+pub use problem::Problem;
+pub use run::Run;

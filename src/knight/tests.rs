@@ -1,10 +1,21 @@
+//! The knight's methods against published answers, exact arithmetic and each other.
+
 use super::methods::bfs::LIMIT;
-use super::problem::Problem;
-use super::run::{Hit, Method, Run};
 use super::study::exact;
-use super::{knight_probability, table};
-use crate::seeded;
+use super::{Frame, Method, Problem, Run, table};
+use crate::{knight_probability, seeded};
 use proptest::prelude::*;
+
+const FORWARD: [Method; 3] = [Method::Moves, Method::Squares, Method::Bfs];
+
+pub fn run(problem: Problem, method: Method) -> Run {
+    Run::new(problem, method).unwrap()
+}
+
+fn last_frame(problem: Problem, method: Method) -> Frame {
+    let mut run = run(problem, method);
+    run.frame(run.last_step()).unwrap()
+}
 
 pub fn problem(n: u32, k: u32, row: u32, col: u32) -> Problem {
     Problem::new(n, k, row, col).unwrap()
@@ -63,8 +74,7 @@ fn matches_exact_integer_arithmetic() {
     for (problem, probability, walks) in cases {
         assert_close(&table::answer(problem).to_string(), probability);
         for method in [Method::Moves, Method::Squares] {
-            let mut run = Run::new(problem, method);
-            assert_close(&run.frame(run.last_step()).0.on_board.to_string(), probability);
+            assert_close(&last_frame(problem, method).on_board.to_string(), probability);
         }
         if let Some(walks) = walks {
             assert_eq!(exact::walks(problem, problem.k).to_string(), walks);
@@ -83,33 +93,31 @@ fn stays_right_where_plain_doubles_stick_among_the_subnormals() {
 
 #[test]
 fn each_method_has_its_own_number_of_steps() {
-    let last = |method| Run::new(problem(8, 5, 3, 3), method).last_step();
+    let last = |method| run(problem(8, 5, 3, 3), method).last_step();
     assert_eq!([Method::Moves, Method::Squares, Method::Bfs].map(last), [5, 100, 2361]);
 }
 
 #[test]
-fn a_line_of_the_listing_is_found_in_both_directions() {
-    // Its moves end at steps 1, 9, 36, 68 and 100.
-    let run = Run::new(problem(8, 5, 3, 3), Method::Squares);
-    let both = |hit, step| [false, true].map(|forward| run.nearest(hit, step, forward));
-    assert_eq!(both(Hit::Move, 9), [Some(1), Some(36)]);
-    assert_eq!(both(Hit::Move, 100), [Some(68), None]);
-    assert_eq!(both(Hit::Send, 1), [None, Some(2)]);
-    assert_eq!(both(Hit::Start, 5), [Some(0), None]);
+fn a_move_is_complete_only_at_its_last_step() {
+    let mut run = run(problem(8, 5, 3, 3), Method::Squares);
+    let complete = run.frames().filter(|frame| frame.complete).map(|frame| frame.step);
+    assert_eq!(complete.collect::<Vec<_>>(), [0, 1, 9, 36, 68, 100]);
 }
 
 #[test]
 fn bfs_stops_at_its_limit_and_says_how_far_it_would_have_gone() {
-    let mut run = Run::new(problem(8, 10, 6, 4), Method::Bfs);
-    let queue = run.frame(run.last_step()).0.queue.unwrap();
+    let mut run = run(problem(8, 10, 6, 4), Method::Bfs);
+    let last = run.frame(run.last_step()).unwrap();
+    let queue = last.queue().unwrap();
     assert!((LIMIT - 7..=LIMIT).contains(&queue.length));
     assert_eq!(queue.would_reach.unwrap().to_string(), "62267481");
-    assert_eq!(run.frame(run.last_step() - 1).0.queue.unwrap().would_reach, None);
+    assert!(last.is_stopped() && !last.complete);
+    assert!(!run.frame(run.last_step() - 1).unwrap().is_stopped());
 }
 
 #[test]
 fn a_tiny_loss_is_not_rounded_to_nothing() {
-    let fell_off = |k| Run::new(problem(100, k, 49, 49), Method::Moves).frame(k.into()).0.fell_off;
+    let fell_off = |k| last_frame(problem(100, k, 49, 49), Method::Moves).fell_off;
     assert!(fell_off(24).is_zero());
     // Up or left, 25 moves must each go two squares outwards: 2 × 2^25 walks out of 8^25.
     assert_eq!(fell_off(25).to_f64(), 2f64.powi(26 - 75));
@@ -132,10 +140,9 @@ proptest! {
     #[test]
     fn all_methods_and_the_exact_count_agree(problem in problems(9, 5)) {
         let walks: f64 = exact::walks(problem, problem.k).to_string().parse().unwrap();
-        let ends = Method::NAMED.map(|(_, method)| {
-            let mut run = Run::new(problem, method);
-            let (facts, tables) = run.frame(run.last_step());
-            (facts.on_board.walks(problem.k).to_f64(), tables.now)
+        let ends = FORWARD.map(|method| {
+            let frame = last_frame(problem, method);
+            (frame.on_board.walks(problem.k).to_f64(), frame.now)
         });
         for (counted, grid) in &ends {
             prop_assert_eq!(*counted, walks);
@@ -151,24 +158,19 @@ proptest! {
 
     #[test]
     fn on_the_board_plus_fallen_off_is_one(problem in problems(12, 150), method in 0..3usize, share in 0.0..=1.0) {
-        let mut run = Run::new(problem, Method::NAMED[method].1);
-        let (facts, tables) = run.frame((run.last_step() as f64 * share) as u64);
-        prop_assert!(((facts.on_board + facts.fell_off).to_f64() - 1.0).abs() < 1e-12);
-        let sum = super::scaled::Scaled::new(tables.now.cells.iter().sum(), tables.now.exponent);
-        assert_close(&sum.to_string(), &facts.on_board.to_string());
+        let mut run = run(problem, FORWARD[method]);
+        let frame = run.frame((run.last_step() as f64 * share) as u64).unwrap();
+        prop_assert!(((frame.on_board + frame.fell_off).to_f64() - 1.0).abs() < 1e-12);
+        let sum = super::scaled::Scaled::new(frame.now.cells.iter().sum(), frame.now.exponent);
+        assert_close(&sum.to_string(), &frame.on_board.to_string());
     }
 
     #[test]
     fn seeking_in_any_order_equals_stepping(problem in problems(6, 4), method in 0..3usize, picks: [u16; 12]) {
-        let method = Method::NAMED[method].1;
-        let mut run = Run::new(problem, method);
-        let mut frame = |step| {
-            let (facts, tables) = run.frame(step);
-            (facts, tables.now)
-        };
-        let stepped: Vec<_> = (0..=Run::new(problem, method).last_step()).map(&mut frame).collect();
+        let mut run = run(problem, FORWARD[method]);
+        let stepped: Vec<_> = run.frames().collect();
         for step in picks.map(|pick| usize::from(pick) % stepped.len()) {
-            prop_assert_eq!(&frame(step as u64), &stepped[step]);
+            prop_assert_eq!(&run.frame(step as u64).unwrap(), &stepped[step]);
         }
     }
 }

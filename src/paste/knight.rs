@@ -11,7 +11,7 @@ pub fn in_order(values: [Token; 4]) -> Result<Reading, Refusal> {
         return Err(Cause::NotWhole { text: token.quoted() }.at(token));
     }
     let [n, k, row, col] = values.map(Token::value);
-    let problem = Problem::new(n, k, row, col).map_err(|error| {
+    let problem = Problem::checked(n, k, row, col).map_err(|error| {
         let culprit = ["n", "k", "row", "col"].iter().position(|&name| name == error.0.name);
         Cause::from(error).near(culprit.map(|index| values[index]))
     });

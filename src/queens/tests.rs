@@ -1,13 +1,14 @@
 use super::event::QueensEvent;
 use super::index::{self, Index};
 use super::methods::QueensMethod::{self, Arrays, Bitmask, Scan, Sets};
+use super::plain;
 use super::run::{Hit, Run};
 use super::search::Search;
 use super::study::scene::QueensScene;
 use super::tally::Tallier;
-use super::{plain, solve_n_queens};
 use crate::board::size::Size;
 use crate::seeded;
+use crate::solve_n_queens;
 use proptest::prelude::*;
 
 pub const METHODS: [QueensMethod; 4] = [Scan, Sets, Arrays, Bitmask];

@@ -62,6 +62,6 @@ impl Options {
 
     pub fn knight(&self) -> Js<Problem> {
         let [n, k, row, col] = ["n", "k", "row", "col"].map(|name| number(&self.get(name)));
-        Ok(Problem::new(n, k, row, col)?)
+        Ok(Problem::checked(n, k, row, col)?)
     }
 }

@@ -4,50 +4,22 @@ use super::arguments::{Options, choice, number};
 use super::table::Table;
 use super::{Js, typed, typed_list};
 use crate::board::square::Square;
-use crate::error::Range;
-use crate::knight::flow::{self, Flow, Spill};
-use crate::knight::frame::KnightFacts;
-use crate::knight::run::{Hit, Method, Run};
+use crate::knight::flow::{self, Flow};
 use crate::knight::scaled::Scaled;
 use crate::knight::study::cost::{self, Cost};
 use crate::knight::study::inflow::{self, Inflow};
+use crate::knight::study::navigation::Hit;
 use crate::knight::study::quiz::{self, KnightQuestion};
-use js_sys::{Float64Array, Uint32Array};
-use serde::Serialize;
-use serde_wasm_bindgen::preserve;
-use tsify::{Ts, Tsify};
+use crate::knight::{Frame, Method, Run};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-/// The two tables of the `squares` method.
-#[derive(Serialize, Tsify)]
-pub struct Sending {
-    #[serde(with = "preserve")]
-    before: Float64Array,
-    #[serde(with = "preserve")]
-    after: Float64Array,
-    exponent: i32,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct KnightScene {
-    facts: KnightFacts,
-    now: Table,
-    sending: Option<Sending>,
-    /// For `bfs`, the entries of the queue on each square.
-    #[serde(with = "preserve")]
-    crowd: Uint32Array,
-    /// The sender's eight jumps, if the step has one sender.
-    jumps: Vec<Flow>,
-    /// Where a whole move lost probability.
-    spills: Vec<Spill>,
-}
 
 #[wasm_bindgen]
 pub struct Knight(Run);
 
 impl Knight {
     fn step(&self, step: &JsValue) -> Js<u64> {
-        Ok(Range::new("step", 0, self.0.last_step()).check(number(step))?)
+        Ok(self.0.steps().check(number(step))?)
     }
 
     fn moves(&self, moves: &JsValue) -> Js<usize> {
@@ -61,7 +33,8 @@ impl Knight {
     pub fn new(options: JsValue) -> Js<Self> {
         let options = Options::read(options)?;
         let problem = options.knight()?;
-        Ok(Self(Run::new(problem, choice("method", &options.get("method"), &Method::NAMED)?)))
+        let methods: Vec<_> = Method::ALL.iter().map(|&method| (method.name(), method)).collect();
+        Ok(Self(Run::new(problem, choice("method", &options.get("method"), &methods)?)?))
     }
 
     #[wasm_bindgen(getter, js_name = lastStep)]
@@ -74,21 +47,14 @@ impl Knight {
         self.0.history.answer().to_string()
     }
 
-    pub fn scene(&mut self, step: JsValue) -> Js<Ts<KnightScene>> {
-        let n = self.0.history.problem.n;
-        let (facts, tables) = self.0.frame(self.step(&step)?);
-        let (jumps, spills) = match (&facts.sender, &tables.before) {
-            (Some(sender), _) => (flow::from_square(sender.square, n, 1.0).to_vec(), Vec::new()),
-            (None, Some(before)) if facts.step > 0 => (Vec::new(), flow::spills(before, n)),
-            _ => (Vec::new(), Vec::new()),
-        };
-        let sending = tables.before.zip(tables.after).map(|(before, after)| Sending {
-            before: before.cells.as_slice().into(),
-            after: after.as_slice().into(),
-            exponent: before.exponent,
-        });
-        let (now, crowd) = (Table::new(&tables.now, n), self.0.crowd().into());
-        typed(&KnightScene { facts, now, sending, crowd, jumps, spills })
+    pub fn scene(&mut self, step: JsValue) -> Js<Ts<Frame>> {
+        typed(&self.0.frame(self.step(&step)?)?)
+    }
+
+    /// The step of this run that keeps the place that `step` is in `previous`.
+    #[wasm_bindgen(js_name = stepMatching)]
+    pub fn step_matching(&self, previous: &Knight, step: JsValue) -> Js<f64> {
+        Ok(self.0.step_matching(&previous.0, previous.step(&step)?) as f64)
     }
 
     /// What travels out of the table that `moves` moves leave.
@@ -100,8 +66,7 @@ impl Knight {
 
     /// The table after a number of whole moves.
     pub fn table(&self, moves: JsValue) -> Js<Ts<Table>> {
-        let history = &self.0.history;
-        typed(&Table::new(&history.grid(self.moves(&moves)?), history.problem.n))
+        typed(&Table::from(self.0.history.grid(self.moves(&moves)?)))
     }
 
     /// With `row` left undefined, it explains the likeliest square.
@@ -112,9 +77,9 @@ impl Knight {
         typed(&inflow::inflow(history, self.moves(&moves)?, square.transpose()?))
     }
 
-    /// The question about the move after `moves`.
-    pub fn question(&self, moves: JsValue) -> Js<Option<Ts<KnightQuestion>>> {
-        quiz::question(&self.0.history, self.moves(&moves)?).as_ref().map(typed).transpose()
+    /// The first question at or after a step.
+    pub fn question(&self, step: JsValue) -> Js<Option<Ts<KnightQuestion>>> {
+        quiz::question(&self.0, self.step(&step)?).as_ref().map(typed).transpose()
     }
 
     /// The chance of being on the board after each of the moves 0 to k.

@@ -39,6 +39,11 @@ fn typed_list<T: Tsify + Serialize>(values: &[T]) -> Js<Vec<Ts<T>>> {
     values.iter().map(typed).collect()
 }
 
+/// Writes a list of numbers as a `Float64Array`, in one copy.
+pub fn floats<S: serde::Serializer>(values: &[f64], serializer: S) -> Result<S::Ok, S::Error> {
+    serde_wasm_bindgen::preserve::serialize(&js_sys::Float64Array::from(values), serializer)
+}
+
 /// A panic is a bug. Without this, the browser would report only "unreachable".
 #[wasm_bindgen(start)]
 fn report_panics() {

@@ -27,7 +27,7 @@ pub fn exact_answer(options: JsValue) -> Js<Ts<Exact>> {
 #[wasm_bindgen]
 pub fn survival(options: JsValue) -> Js<Ts<Table>> {
     let problem = Options::read(options)?.knight()?;
-    typed(&Table::new(&starts::survival(problem.n, problem.k), problem.n))
+    typed(&Table::from(starts::survival(problem.n, problem.k)))
 }
 
 #[wasm_bindgen]

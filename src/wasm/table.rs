@@ -1,22 +1,30 @@
 //! A table of probabilities as JavaScript receives it.
 
+use super::floats;
 use crate::board::square::Square;
 use crate::knight::grid::Grid;
-use js_sys::Float64Array;
+use serde::{Serialize, Serializer};
 
 /// A square's probability is `cells[row * n + col] × 2^exponent`. The cells are a copy.
-#[derive(serde::Serialize, tsify::Tsify)]
+#[derive(Serialize, tsify::Tsify)]
 pub struct Table {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    cells: Float64Array,
+    #[serde(serialize_with = "floats")]
+    #[tsify(type = "Float64Array")]
+    cells: Vec<f64>,
     exponent: i32,
     /// The first square with the largest value.
     highest: Square,
 }
 
-impl Table {
-    pub fn new(grid: &Grid, n: usize) -> Self {
-        let highest = Square::at(grid.highest(), n);
-        Self { cells: grid.cells.as_slice().into(), exponent: grid.exponent, highest }
+impl From<Grid> for Table {
+    fn from(grid: Grid) -> Self {
+        let highest = Square::at(grid.highest(), grid.n());
+        Self { cells: grid.cells, exponent: grid.exponent, highest }
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Table::from(self.clone()).serialize(serializer)
     }
 }

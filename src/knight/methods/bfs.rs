@@ -1,28 +1,37 @@
 //! The breadth-first method: one queue entry for each walk, never merged.
 
+use super::Forward;
+use super::schedule::Place;
 use crate::board::jumps::neighbours;
+use crate::board::square::Square;
+use crate::knight::frame::{Frame, KnightDetail, Sender};
+use crate::knight::grid::Grid;
+use crate::knight::history::History;
 use crate::knight::problem::Problem;
+use crate::knight::scaled::{Scaled, power_of_two};
 use std::collections::VecDeque;
 
 /// The search stops before the queue would hold more walks than this.
 pub const LIMIT: usize = 1_000_000;
+/// The entries reported from each end of the queue.
+const QUEUE_END: usize = 8;
 
 /// A walk of `moves` moves has probability 8^-moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Walk {
-    pub square: u16,
-    pub moves: u16,
+struct Walk {
+    square: u16,
+    moves: u16,
 }
 
 pub struct Bfs {
     problem: Problem,
     /// The landings on the board from each square.
     neighbours: Vec<Vec<u16>>,
-    pub queue: VecDeque<Walk>,
+    queue: VecDeque<Walk>,
     /// How many entries of the queue stand on each square.
-    pub crowd: Vec<u32>,
+    crowd: Vec<u32>,
     /// The walk that left the queue at the latest step.
-    pub taken: Option<Walk>,
+    taken: Option<Walk>,
     step: u64,
 }
 
@@ -62,7 +71,7 @@ impl Bfs {
     }
 
     /// Whether work remains that the limit forbids.
-    pub fn is_stopped(&self) -> bool {
+    fn is_stopped(&self) -> bool {
         self.waiting().is_some_and(|walk| !self.fits(walk))
     }
 
@@ -78,7 +87,7 @@ impl Bfs {
 
     /// Runs to `step` or to the end, and returns the step reached. A queue cannot run backwards,
     /// so an earlier step starts over; the limit keeps that to a few milliseconds.
-    pub fn seek(&mut self, step: u64) -> u64 {
+    fn seek(&mut self, step: u64) -> u64 {
         if step < self.step {
             self.restart();
         }
@@ -88,5 +97,99 @@ impl Bfs {
             self.extend(walk);
         }
         self.step
+    }
+}
+
+/// What a frame shows of the queue.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
+pub struct Queue {
+    pub length: usize,
+    /// The first and the last few entries. They do not overlap.
+    pub front: Vec<Entry>,
+    pub back: Vec<Entry>,
+    /// The square with the most entries, and how many it has.
+    pub busiest: Option<(Square, u32)>,
+    /// Set on the last frame of a run that hit the limit: the length after all k moves.
+    pub would_reach: Option<Scaled>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Entry {
+    pub square: Square,
+    pub moves: u16,
+    /// Whether it joined in this step.
+    pub fresh: bool,
+}
+
+fn chance(moves: u16) -> f64 {
+    power_of_two(-3 * i32::from(moves))
+}
+
+impl Bfs {
+    /// The probability of the walks that stand on each square.
+    fn cells(&self) -> Vec<f64> {
+        let n = self.problem.n;
+        let colour = |index: usize| (index / n + index % n) % 2;
+        // The queue holds walks of two lengths at most, and a square's colour tells which it has.
+        let oldest = self.queue.front().copied().unwrap_or(Walk { square: 0, moves: 0 });
+        let moves_on =
+            |index| oldest.moves + u16::from(colour(index) != colour(oldest.square.into()));
+        (0..n * n).map(|index| f64::from(self.crowd[index]) * chance(moves_on(index))).collect()
+    }
+
+    fn describe_queue(&self, history: &History) -> Queue {
+        let (Problem { n, k, .. }, length) = (self.problem, self.queue.len());
+        let joined = self.taken.map_or(0, |walk| self.neighbours[usize::from(walk.square)].len());
+        let entry = |place: usize| Entry {
+            square: Square::at(self.queue[place].square.into(), n),
+            moves: self.queue[place].moves,
+            fresh: place + joined >= length,
+        };
+        let front_end = length.min(QUEUE_END);
+        let busiest =
+            (0..n * n).rev().max_by_key(|&index| self.crowd[index]).filter(|_| length > 0);
+        Queue {
+            length,
+            front: (0..front_end).map(entry).collect(),
+            back: (length.saturating_sub(QUEUE_END).max(front_end)..length).map(entry).collect(),
+            busiest: busiest.map(|index| (Square::at(index, n), self.crowd[index])),
+            would_reach: self.is_stopped().then(|| history.walks(k)),
+        }
+    }
+}
+
+impl Forward for Bfs {
+    fn steps_in_move(&self, history: &History, made: usize) -> u64 {
+        history.walks(made).to_f64() as u64
+    }
+
+    fn last_step(&mut self, planned: u64) -> u64 {
+        self.seek(planned)
+    }
+
+    fn frame(&mut self, history: &History, Place { step, moves, complete, .. }: Place) -> Frame {
+        self.seek(step);
+        let cells = self.cells();
+        let on_board: f64 = cells.iter().sum();
+        let sender = |walk: Walk| {
+            Sender::new(walk.square.into(), self.problem.n, Scaled::new(chance(walk.moves), 0))
+        };
+        Frame {
+            step,
+            moves,
+            complete,
+            on_board: Scaled::new(on_board, 0),
+            // Walks this short have exact probabilities, so the subtraction loses nothing.
+            fell_off: Scaled::new(1.0 - on_board, 0),
+            now: Grid::new(cells, 0),
+            detail: KnightDetail::Bfs {
+                crowd: self.crowd.iter().copied().map(f64::from).collect(),
+                queue: self.describe_queue(history),
+                sender: self.taken.map(sender),
+            },
+        }
     }
 }

@@ -5,6 +5,7 @@ pub mod cost;
 pub mod exact;
 pub mod inflow;
 pub mod mistakes;
+pub mod navigation;
 pub mod quiz;
 pub mod release;
 pub mod starts;

@@ -2,24 +2,34 @@
 
 use super::inflow::{Inflow, inflow};
 use crate::board::square::Square;
-use crate::knight::history::History;
+use crate::knight::Run;
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub struct KnightQuestion {
+    /// The step at which it is asked, and the moves made by then.
+    pub step: u64,
+    pub made: usize,
+    /// The step that completes the next move.
+    pub answered_at: u64,
     /// The square asked about, as it will be after the move.
     pub inflow: Inflow,
     /// In ascending order, in the units of the table before the move.
     pub choices: Vec<f64>,
     pub right: usize,
     /// What the square's sources hold together, in the same units.
-    #[cfg_attr(feature = "_js", serde(rename = "sourcesTotal"))]
     pub sources_total: f64,
 }
 
-/// The question about move `made + 1`, unless no square will hold anything.
-pub fn question(history: &History, made: usize) -> Option<KnightQuestion> {
-    let next = (made < history.problem.k).then(|| history.grid(made + 1))?;
+/// The first question at or after a step. One is asked whenever a move is complete, unless the run
+/// never completes the next one, or no square will hold anything.
+pub fn question(run: &Run, from: u64) -> Option<KnightQuestion> {
+    let (history, schedule) = (&run.history, &run.schedule);
+    let made = schedule.place(from).moves;
+    let answered_at =
+        *schedule.move_ends.get(made + 1).filter(|&&end| end <= schedule.last_step)?;
+    let next = history.grid(made + 1);
     let mut dice = fastrand::Rng::with_seed((made * 10_000 + history.problem.start_index()) as u64);
     let peak = next.cells[next.highest()];
     // A faint square's sources would be too faint to read.
@@ -36,6 +46,9 @@ pub fn question(history: &History, made: usize) -> Option<KnightQuestion> {
         }
     }
     Some(KnightQuestion {
+        step: schedule.move_ends[made],
+        made,
+        answered_at,
         inflow: inflow(history, made + 1, Some(Square::at(index, history.problem.n))),
         choices: factors.iter().map(|factor| factor * answer).collect(),
         sources_total: 8.0 * answer,
@@ -46,19 +59,38 @@ pub fn question(history: &History, made: usize) -> Option<KnightQuestion> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::knight::tests::problem;
+    use crate::knight::Method::{Bfs, Moves, Squares};
+    use crate::knight::tests::{problem, run};
 
     #[test]
     fn the_right_choice_is_an_eighth_of_the_sources() {
-        let history = History::new(problem(8, 10, 3, 3));
+        let by_move = run(problem(8, 10, 3, 3), Moves);
         for made in 0..10 {
-            let asked = question(&history, made).unwrap();
+            let asked = question(&by_move, made).unwrap();
             let sources: f64 =
                 asked.inflow.sources.iter().map(|source| source.probability.to_f64()).sum();
             assert_eq!(asked.choices[asked.right], sources / 8.0);
             assert!(asked.choices.is_sorted_by(|a, b| a < b));
         }
-        assert_eq!(question(&history, 10), None);
-        assert_eq!(question(&History::new(problem(2, 5, 0, 0)), 0), None);
+        assert_eq!(question(&by_move, 10), None);
+        assert_eq!(question(&run(problem(2, 5, 0, 0), Moves), 0), None);
+    }
+
+    #[test]
+    fn in_mid_move_the_question_waits_for_the_end_of_the_move() {
+        // Its moves end at steps 1, 9, 36, 68 and 100.
+        let by_square = run(problem(8, 5, 3, 3), Squares);
+        let when = |step| {
+            question(&by_square, step).map(|asked| (asked.step, asked.made, asked.answered_at))
+        };
+        assert_eq!([9, 10, 69].map(when), [Some((9, 2, 36)), Some((36, 3, 68)), None]);
+    }
+
+    #[test]
+    fn nothing_is_asked_about_the_move_in_which_bfs_stops() {
+        // It stops in move 8.
+        let bfs = run(problem(8, 10, 6, 4), Bfs);
+        assert!(question(&bfs, bfs.step_of_move(6)).is_some());
+        assert_eq!(question(&bfs, bfs.step_of_move(7)), None);
     }
 }

@@ -1,0 +1,47 @@
+//! The DP, one square at each step: row by row, each occupied square of the old table sends an
+//! eighth along each jump into the new one.
+
+use super::Forward;
+use super::schedule::Place;
+use crate::board::jumps::{exits, neighbours};
+use crate::knight::frame::{Frame, KnightDetail, Sender};
+use crate::knight::grid::Grid;
+use crate::knight::history::History;
+use crate::knight::scaled::Scaled;
+
+pub struct Squares;
+
+impl Forward for Squares {
+    fn steps_in_move(&self, history: &History, made: usize) -> u64 {
+        history.totals[made].occupied as u64
+    }
+
+    fn frame(&mut self, history: &History, Place { step, moves, taken, complete }: Place) -> Frame {
+        let made = moves.saturating_sub(1);
+        let (n, before) = (history.problem.n, history.grid(made));
+        let (mut unsent, mut after) = (before.cells.clone(), vec![0.0; n * n]);
+        let (mut lost, mut latest) = (0.0, None);
+        for index in before.occupied().take(taken as usize) {
+            let eighth = std::mem::take(&mut unsent[index]) / 8.0;
+            neighbours(index, n).for_each(|landing| after[landing] += eighth);
+            lost += eighth * exits(index, n) as f64;
+            latest = Some(index);
+        }
+        let now: Vec<f64> =
+            unsent.iter().zip(&after).map(|(unsent, arrived)| unsent + arrived).collect();
+        let exponent = before.exponent;
+        Frame {
+            step,
+            moves,
+            complete,
+            on_board: Scaled::new(now.iter().sum(), exponent),
+            fell_off: history.totals[made].fell_off + Scaled::new(lost, exponent),
+            now: Grid::new(now, exponent),
+            detail: KnightDetail::Squares {
+                sender: latest.map(|index| Sender::new(index, n, before.at(index))),
+                before,
+                after: Grid { cells: after, exponent },
+            },
+        }
+    }
+}
