@@ -14,8 +14,9 @@ mod answers;
 mod board;
 mod error;
 pub mod knight;
+#[cfg(any(test, feature = "_tools"))]
 mod paste;
-mod queens;
+pub mod queens;
 #[cfg(test)]
 mod seeded;
 #[cfg(feature = "_js")]

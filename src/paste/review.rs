@@ -9,10 +9,10 @@ use crate::knight::study::mistakes::{self as knight_mistakes, KnightBug};
 use crate::knight::table;
 use crate::paste::refusal::{Cause, Refusal};
 use crate::paste::{self, Boards, Content, Form, Hints};
+use crate::queens::Method;
 use crate::queens::count;
 use crate::queens::index::Index;
-use crate::queens::methods::QueensMethod;
-use crate::queens::run::Run;
+use crate::queens::seek::Seeker;
 use crate::queens::study::check::{self, Fault};
 use crate::queens::study::mistakes::{self as queens_mistakes, QueensBug};
 
@@ -103,7 +103,7 @@ fn judge_count(size: Size, claim: String) -> Result<Verdict, Refusal> {
 fn judge_board(size: Size, queens: &[Square]) -> Verdict {
     let fault = check::fault(queens, size.get());
     let number = fault.is_none().then(|| {
-        let mut run = Run { index: &mut Index::new(size), method: QueensMethod::Bitmask };
+        let mut run = Seeker { index: &mut Index::new(size), method: Method::Bitmask };
         run.seek_path(&check::columns(queens)).progress.counts.solutions + 1
     });
     Verdict::Board { queens: queens.to_vec(), fault, number, total: count::total(size) }

@@ -2,23 +2,25 @@
 
 use crate::board::square::Square;
 
+/// A line along which a queen attacks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
+#[non_exhaustive]
 pub enum Line {
-    /// │
+    /// │, along which `col` stays the same.
     Column,
-    /// ╱
+    /// ╱, along which `row + col` stays the same.
     Rising,
-    /// ╲
+    /// ╲, along which `row - col` stays the same.
     Falling,
 }
 
 impl Line {
-    pub const ALL: [Self; 3] = [Self::Column, Self::Rising, Self::Falling];
+    pub(crate) const ALL: [Self; 3] = [Self::Column, Self::Rising, Self::Falling];
 
     /// The number that stays the same all along the line.
-    pub fn key(self, Square { row, col }: Square) -> i32 {
+    pub(crate) fn key(self, Square { row, col }: Square) -> i32 {
         match self {
             Self::Column => col,
             Self::Rising => row + col,
@@ -27,12 +29,13 @@ impl Line {
     }
 
     /// The key, moved so that it starts at 0 and can index an array.
-    pub fn slot(self, square: Square, n: usize) -> usize {
+    #[cfg(any(test, feature = "_steps"))]
+    pub(crate) fn slot(self, square: Square, n: usize) -> usize {
         let offset = if self == Self::Falling { n as i32 - 1 } else { 0 };
         (self.key(square) + offset) as usize
     }
 
-    pub fn between(a: Square, b: Square) -> Option<Self> {
+    pub(crate) fn between(a: Square, b: Square) -> Option<Self> {
         Self::ALL.into_iter().find(|line| line.key(a) == line.key(b))
     }
 }
@@ -42,9 +45,26 @@ impl Line {
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Attack {
     /// Where the attacker stands.
-    pub row: i32,
-    pub col: i32,
-    pub line: Line,
+    pub(crate) row: i32,
+    pub(crate) col: i32,
+    pub(crate) line: Line,
+}
+
+impl Attack {
+    /// The attacker's row.
+    pub fn row(self) -> u8 {
+        self.row as u8
+    }
+
+    /// The attacker's column.
+    pub fn col(self) -> u8 {
+        self.col as u8
+    }
+
+    /// The line that joins her to the square.
+    pub fn line(self) -> Line {
+        self.line
+    }
 }
 
 /// The squares of the queens whose columns are listed, from row 0 down.

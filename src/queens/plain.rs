@@ -1,14 +1,12 @@
-//! The recursions with no tuning and no steps. They list solutions, are what "time them here"
-//! times, and are the oracle of the fast code.
+//! The bitmask recursion with no tuning and no steps. It lists solutions, and is the oracle of
+//! the fast code.
 
 use super::methods::bitmask::{Masks, bits, column};
-use super::methods::testing::Checker;
-use super::methods::{QueensMethod, arrays::Arrays, scan::Scan, sets::Sets};
 use crate::board::size::Size;
-use crate::board::square::Square;
 use std::ops::ControlFlow;
 
 /// The ways to fill the remaining rows.
+#[cfg(any(test, feature = "_tools"))]
 pub fn count_below(masks: Masks, size: Size) -> u64 {
     if masks.cols == size.full() {
         return 1;
@@ -16,32 +14,9 @@ pub fn count_below(masks: Masks, size: Size) -> u64 {
     bits(masks.free(size)).map(|bit| count_below(masks.below(bit), size)).sum()
 }
 
+#[cfg(any(test, feature = "_tools"))]
 pub fn count(size: Size) -> u64 {
     count_below(Masks::default(), size)
-}
-
-fn count_by_testing(checker: &mut impl Checker, row: usize, n: usize) -> u64 {
-    if row == n {
-        return 1;
-    }
-    let mut found = 0;
-    for square in (0..n).map(|col| Square::new(row, col)) {
-        if checker.test(square).safe {
-            checker.place(square);
-            found += count_by_testing(checker, row + 1, n);
-            checker.remove(square);
-        }
-    }
-    found
-}
-
-pub fn count_with(method: QueensMethod, size: Size) -> u64 {
-    match method {
-        QueensMethod::Scan => count_by_testing(&mut Scan::new(size), 0, size.get()),
-        QueensMethod::Sets => count_by_testing(&mut Sets::new(size), 0, size.get()),
-        QueensMethod::Arrays => count_by_testing(&mut Arrays::new(size), 0, size.get()),
-        QueensMethod::Bitmask => count(size),
-    }
 }
 
 /// Shows `visit` the columns of each solution in search order, which is also ascending order.

@@ -1,205 +1,103 @@
-//! A queens run: one method on one index, open at any step.
-//!
-//! No trace is recorded. A seek runs the real method from step 0, and after each placement asks
-//! the index whether the target lies below that queen. If not, it passes over her whole subtree.
+//! A queens run: one board size under one method, open at any step.
 
-use super::event::{Progress, QueensEvent};
+use super::event::Progress;
+use super::frame::Frame;
 use super::index::Index;
-use super::methods::QueensMethod;
+use super::methods::Method;
 use super::search::Search;
-use super::tally::Tally;
+use super::seek::Seeker;
+use crate::board::size::Size;
+use crate::error::{Error, Range};
+use std::fmt;
 
-pub struct Run<'a> {
-    pub index: &'a mut Index,
-    pub method: QueensMethod,
+/// One board size under one method. A frame depends only on these and on its step, so steps can
+/// be asked for in any order. No trace is kept, and a seek does not replay the search.
+///
+/// ```
+/// use boardwalk::queens::{Method, Run};
+///
+/// let mut run = Run::new(8, Method::Bitmask)?;
+/// assert_eq!(run.step_of_solution(1), Some(332));
+/// assert_eq!(run.frame(332)?.queens(), [0, 4, 7, 5, 2, 6, 1, 3]);
+/// assert_eq!(run.frame(run.last_step())?.counts().solutions(), 92);
+/// # Ok::<(), boardwalk::Error>(())
+/// ```
+pub struct Run {
+    pub(crate) index: Index,
+    method: Method,
+    pub(crate) end: Progress,
 }
 
-/// The kinds of step that the page can jump to. A listing has a line for each.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
-pub enum Hit {
-    Start,
-    Test,
-    Mask,
-    Place,
-    Solution,
-    Remove,
-    Done,
-}
-
-impl Hit {
-    pub const NAMED: [(&str, Self); 7] = [
-        ("start", Self::Start),
-        ("test", Self::Test),
-        ("mask", Self::Mask),
-        ("place", Self::Place),
-        ("solution", Self::Solution),
-        ("remove", Self::Remove),
-        ("done", Self::Done),
-    ];
-
-    pub fn of(event: &QueensEvent) -> Self {
-        match event {
-            QueensEvent::Start => Self::Start,
-            QueensEvent::Test { .. } => Self::Test,
-            QueensEvent::Mask { .. } => Self::Mask,
-            QueensEvent::Place { .. } => Self::Place,
-            QueensEvent::Solution { .. } => Self::Solution,
-            QueensEvent::Remove { .. } => Self::Remove,
-            QueensEvent::Done => Self::Done,
-        }
-    }
-}
-
-impl Run<'_> {
-    pub fn after(&self, progress: Progress, subtree: Tally) -> Progress {
-        self.method.after(progress, subtree, self.index.size)
+impl Run {
+    /// Measures the whole search of an `n`×`n` board, which takes seconds at n = 16.
+    ///
+    /// # Errors
+    ///
+    /// Unless `n` is 1 to 16.
+    pub fn new(n: u32, method: Method) -> Result<Self, Error> {
+        Ok(Self::on(Index::new(Size::to_step(n)?), method))
     }
 
-    /// The progress at the last step.
-    pub fn end(&self) -> Progress {
-        let searched = self.after(Progress::default(), self.index.root());
-        Progress { step: searched.step + 1, ..searched }
+    pub(crate) fn on(mut index: Index, method: Method) -> Self {
+        let end = Seeker { index: &mut index, method }.end();
+        Self { index, method, end }
     }
 
-    /// Runs until `arrived`. After each placement, `lies_beyond` is shown the queens and the
-    /// progress at the end of their subtree, and says whether to pass over it.
-    fn descend(
-        &mut self,
-        arrived: &dyn Fn(&Search) -> bool,
-        lies_beyond: &dyn Fn(&[u8], Progress) -> bool,
-    ) -> Search {
+    /// The side of the board.
+    pub fn n(&self) -> u32 {
+        self.index.size.get() as u32
+    }
+
+    /// The method that it follows.
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    /// Steps run from 0 to this one, whose event is [`Done`](super::Event::Done).
+    pub fn last_step(&self) -> u64 {
+        self.end.step
+    }
+
+    pub(crate) fn steps(&self) -> Range {
+        Range::new("step", 0, self.last_step())
+    }
+
+    pub(crate) fn seeker(&mut self) -> Seeker<'_> {
+        Seeker { index: &mut self.index, method: self.method }
+    }
+
+    /// Seeks to a step. The run is borrowed mutably because it keeps what it measured on the way,
+    /// which makes nearby steps quick.
+    ///
+    /// # Errors
+    ///
+    /// If `step` is beyond [`last_step`](Self::last_step).
+    pub fn frame(&mut self, step: u64) -> Result<Frame, Error> {
+        let step = self.steps().check_whole(step)?;
+        Ok(Frame::of(&self.seeker().seek(step)))
+    }
+
+    /// Every frame, from step 0 to the last, by running the search itself.
+    pub fn frames(&self) -> impl Iterator<Item = Frame> + use<> {
         let mut search = Search::new(self.index.size, self.method);
-        while !arrived(&search) && !search.is_done() {
-            if let QueensEvent::Place { .. } = search.event {
-                let subtree = self.index.subtree(&search.queens);
-                let after = self.after(search.progress, subtree);
-                if lies_beyond(&search.queens, after) {
-                    search.skip_subtree(after);
-                    continue;
-                }
+        (0..=self.last_step()).map(move |step| {
+            if step > 0 {
+                search.step();
             }
-            search.step();
-        }
-        search
-    }
-
-    /// The first step at which a growing `measure` reaches `target`, or else the last step.
-    pub fn seek_by(&mut self, measure: &dyn Fn(Progress) -> u64, target: u64) -> Search {
-        self.descend(&|search| measure(search.progress) >= target, &|_, after| {
-            measure(after) < target
+            Frame::of(&search)
         })
     }
 
-    pub fn seek(&mut self, step: u64) -> Search {
-        self.seek_by(&|progress| progress.step, step)
+    /// The step that finds a solution, counted from 1, if there are that many.
+    pub fn step_of_solution(&mut self, number: u64) -> Option<u64> {
+        let exists = (1..=self.end.counts.solutions).contains(&number);
+        exists.then(|| self.seeker().seek_solution(number).progress.step)
     }
+}
 
-    /// The step that finds a solution, counted from 1.
-    pub fn seek_solution(&mut self, number: u64) -> Search {
-        self.seek_by(&|progress| progress.counts.solutions, number)
-    }
-
-    /// The step that places the last queen of `path`, or the last step if it is not in the tree.
-    pub fn seek_path(&mut self, path: &[u8]) -> Search {
-        self.descend(&|search| search.queens == path, &|queens, _| !path.starts_with(queens))
-    }
-
-    /// The step of this method that shows the same place as `step` does under `other`.
-    pub fn step_matching(&mut self, other: QueensMethod, step: u64) -> u64 {
-        if (other == QueensMethod::Bitmask) == (self.method == QueensMethod::Bitmask) {
-            return step;
-        }
-        let there = Run { index: self.index, method: other }.seek(step);
-        if there.is_done() {
-            return self.end().step;
-        }
-        let here = self.seek_by(&Progress::shared_events, there.progress.shared_events());
-        let looking = matches!(Hit::of(&there.event), Hit::Test | Hit::Mask);
-        let entering = matches!(Hit::of(&here.event), Hit::Start | Hit::Place);
-        here.progress.step + u64::from(looking && entering)
-    }
-
-    /// The step that takes back the lowest queen on the board, or the last step if there is none.
-    pub fn past_subtree(&mut self, step: u64) -> u64 {
-        let queens = self.seek(step).queens;
-        let placed = self.seek_path(&queens).progress;
-        let subtree = self.index.subtree(&queens);
-        self.after(placed, subtree).step + 1
-    }
-
-    /// The nearest step of a kind, strictly after or strictly before `step`.
-    pub fn nearest(&mut self, hit: Hit, step: u64, forward: bool) -> Option<u64> {
-        let end = self.end();
-        let mut here = self.seek(step);
-        let found = match hit {
-            Hit::Start => 0,
-            Hit::Done => end.step,
-            Hit::Solution => {
-                let so_far = here.progress.counts.solutions;
-                let on_one = u64::from(Hit::of(&here.event) == Hit::Solution);
-                let number = if forward { so_far + 1 } else { so_far - on_one };
-                let exists = (1..=end.counts.solutions).contains(&number);
-                exists.then(|| self.seek_solution(number).progress.step)?
-            }
-            Hit::Test if self.method == QueensMethod::Bitmask => return None,
-            Hit::Mask if self.method != QueensMethod::Bitmask => return None,
-            // The remaining kinds are never more than n² steps apart.
-            _ if forward => loop {
-                if here.is_done() {
-                    return None;
-                }
-                here.step();
-                if Hit::of(&here.event) == hit {
-                    break here.progress.step;
-                }
-            },
-            _ => (0..step).rev().find(|&earlier| Hit::of(&self.seek(earlier).event) == hit)?,
-        };
-        (if forward { found > step } else { found < step }).then_some(found)
-    }
-
-    /// How many solutions fall in each of `buckets` equal stretches of the run. A subtree much
-    /// narrower than a bucket is counted at its middle, so that large boards stay in the index.
-    pub fn solution_density(&mut self, buckets: usize) -> Vec<f64> {
-        let mut density = vec![0.0; buckets];
-        let width = (self.end().step + 1) as f64 / buckets as f64;
-        let mut pending = vec![(Vec::new(), 0, self.index.root())];
-        while let Some((path, placed_at, subtree)) = pending.pop() {
-            let span = self.span(subtree);
-            let bucket = |step: u64| (step as f64 / width) as usize;
-            let in_one = bucket(placed_at + 1) == bucket(placed_at + span);
-            if in_one || (span as f64) < width / 8.0 {
-                density[bucket(placed_at + span.div_ceil(2))] += subtree.solutions as f64;
-                continue;
-            }
-            for (col, step, child) in self.children_with_steps(&path, placed_at) {
-                if child.solutions > 0 {
-                    pending.push(([&path[..], &[col]].concat(), step, child));
-                }
-            }
-        }
-        density
-    }
-
-    /// The steps between placing a subtree's top queen and taking her back.
-    pub fn span(&self, subtree: Tally) -> u64 {
-        self.after(Progress::default(), subtree).step
-    }
-
-    /// The children of the node placed at `placed_at`, each with the step that places it.
-    pub fn children_with_steps(&mut self, path: &[u8], placed_at: u64) -> Vec<(u8, u64, Tally)> {
-        let mut siblings_steps = 0;
-        let children = self.index.children(path).into_iter();
-        children
-            .map(|(col, subtree)| {
-                let looks =
-                    if self.method == QueensMethod::Bitmask { 1 } else { u64::from(col) + 1 };
-                let step = placed_at + siblings_steps + looks + 1;
-                siblings_steps += self.span(subtree) + 2;
-                (col, step, subtree)
-            })
-            .collect()
+impl fmt::Debug for Run {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = out.debug_struct("Run");
+        fields.field("n", &self.n()).field("method", &self.method).finish_non_exhaustive()
     }
 }

@@ -1,48 +1,44 @@
 //! The backtracking search as a machine that does one event at a time.
 
-use super::event::{Progress, QueensEvent};
+use super::event::{Event, Progress};
 use super::line::attacks;
 use super::methods::bitmask::{bits, column};
-use super::methods::{Candidates, Memory, Next, QueensMethod};
+use super::methods::{Candidates, Method, Next};
 use crate::board::size::Size;
 use crate::board::square::Square;
 
 pub struct Search {
     size: Size,
-    candidates: Box<dyn Candidates>,
+    pub candidates: Box<dyn Candidates>,
     /// The column of each placed queen, from row 0.
     pub queens: Vec<u8>,
     /// The latest event. `queens` and `progress` are as they stand after it.
-    pub event: QueensEvent,
+    pub event: Event,
     pub progress: Progress,
 }
 
 impl Search {
-    pub fn new(size: Size, method: QueensMethod) -> Self {
+    pub fn new(size: Size, method: Method) -> Self {
         Self {
             size,
-            candidates: method.candidates(size),
+            candidates: (method.model().candidates)(size),
             queens: Vec::new(),
-            event: QueensEvent::Start,
+            event: Event::Start,
             progress: Progress::default(),
         }
     }
 
-    pub fn memory(&self) -> Memory {
-        self.candidates.memory()
-    }
-
     pub fn is_done(&self) -> bool {
-        self.event == QueensEvent::Done
+        self.event == Event::Done
     }
 
     pub fn step(&mut self) {
         self.progress.step += 1;
         self.event = match self.event {
             _ if self.queens.len() < self.size.get() => self.work_on_row(),
-            QueensEvent::Place { .. } => {
+            Event::Place { .. } => {
                 self.progress.counts.solutions += 1;
-                QueensEvent::Solution { number: self.progress.counts.solutions }
+                Event::Solution { number: self.progress.counts.solutions }
             }
             _ => self.backtrack(),
         };
@@ -54,7 +50,7 @@ impl Search {
         self.event = self.backtrack();
     }
 
-    fn work_on_row(&mut self) -> QueensEvent {
+    fn work_on_row(&mut self) -> Event {
         let row = self.queens.len() as u8;
         let square = |col: u8| Square::new(row.into(), col.into());
         match self.candidates.next() {
@@ -62,28 +58,26 @@ impl Search {
                 self.progress.counts.tests += 1;
                 self.progress.counts.comparisons += u64::from(comparisons);
                 let attackers = attacks(&self.queens, square(col)).collect();
-                QueensEvent::Test { row, col, safe, attackers }
+                Event::Test { row, col, safe, attackers }
             }
-            Next::Mask { free } => {
-                QueensEvent::Mask { row, free: bits(free).map(column).collect() }
-            }
+            Next::Mask { free } => Event::Mask { row, free: bits(free).map(column).collect() },
             Next::Place { col } => {
                 self.progress.counts.placements += 1;
                 self.candidates.place(square(col));
                 self.queens.push(col);
-                QueensEvent::Place { row, col }
+                Event::Place { row, col }
             }
             Next::Backtrack => self.backtrack(),
         }
     }
 
-    fn backtrack(&mut self) -> QueensEvent {
+    fn backtrack(&mut self) -> Event {
         let Some(col) = self.queens.pop() else {
-            return QueensEvent::Done;
+            return Event::Done;
         };
         let row = self.queens.len();
         self.progress.counts.removals += 1;
         self.candidates.remove(Square::new(row, col.into()));
-        QueensEvent::Remove { row: row as u8, col }
+        Event::Remove { row: row as u8, col }
     }
 }

@@ -1,9 +1,12 @@
-use super::event::QueensEvent;
+//! The search and its index against published counts, and seeking against stepping.
+
+use super::event::Event;
 use super::index::{self, Index};
-use super::methods::QueensMethod::{self, Arrays, Bitmask, Scan, Sets};
+use super::methods::Method::{self, Arrays, Bitmask, Scan, Sets};
 use super::plain;
-use super::run::{Hit, Run};
 use super::search::Search;
+use super::seek::Seeker;
+use super::study::navigation::Hit;
 use super::study::scene::QueensScene;
 use super::tally::Tallier;
 use crate::board::size::Size;
@@ -11,7 +14,7 @@ use crate::seeded;
 use crate::solve_n_queens;
 use proptest::prelude::*;
 
-pub const METHODS: [QueensMethod; 4] = [Scan, Sets, Arrays, Bitmask];
+pub const METHODS: [Method; 4] = [Scan, Sets, Arrays, Bitmask];
 
 /// For n from 1: solutions (OEIS A000170), nodes (A319283), tests to the first solution (A140450).
 const PUBLISHED: [(u64, u64, u64); 14] = [
@@ -36,7 +39,7 @@ pub fn size(n: usize) -> Size {
 }
 
 /// Every frame, by stepping the real method with no index.
-pub fn stepped(n: usize, method: QueensMethod) -> Vec<QueensScene> {
+pub fn stepped(n: usize, method: Method) -> Vec<QueensScene> {
     let mut search = Search::new(size(n), method);
     let mut scenes = vec![QueensScene::new(&search, n)];
     while !search.is_done() {
@@ -51,7 +54,7 @@ fn matches_the_published_sequences() {
     for (n, (solutions, nodes, tests_to_first)) in (1..).zip(PUBLISHED) {
         let index = &mut Index::new(size(n));
         assert_eq!(index.nodes_per_row.iter().sum::<u64>(), nodes);
-        let mut run = Run { index, method: Arrays };
+        let mut run = Seeker { index, method: Arrays };
         assert_eq!(
             (run.end().counts.solutions, run.end().counts.placements + 1),
             (solutions, nodes)
@@ -63,7 +66,10 @@ fn matches_the_published_sequences() {
 #[test]
 fn the_plain_solvers_count_alike() {
     for (n, (solutions, ..)) in (1..=9).zip(PUBLISHED) {
-        assert_eq!(METHODS.map(|method| plain::count_with(method, size(n))), [solutions; 4]);
+        assert_eq!(
+            METHODS.map(|method| super::study::timing::count_with(method, size(n))),
+            [solutions; 4]
+        );
     }
 }
 
@@ -85,9 +91,9 @@ fn runs_have_their_known_lengths() {
     for (n, last, first_solution) in table {
         let index = &mut Index::new(size(n));
         for method in METHODS {
-            let (mut run, column) = (Run { index, method }, usize::from(method == Bitmask));
+            let (mut run, column) = (Seeker { index, method }, usize::from(method == Bitmask));
             assert_eq!(run.end().step, last[column]);
-            assert_eq!(run.seek(last[column]).event, QueensEvent::Done);
+            assert_eq!(run.seek(last[column]).event, Event::Done);
             if let Some(first) = first_solution {
                 assert_eq!(run.seek_solution(1).progress.step, first[column]);
             }
@@ -121,7 +127,7 @@ fn all_methods_place_the_same_queens_in_the_same_order() {
 #[test]
 fn each_verdict_agrees_with_the_geometry() {
     for scene in [Scan, Sets, Arrays].into_iter().flat_map(|method| stepped(6, method)) {
-        if let QueensEvent::Test { safe, attackers, .. } = scene.event {
+        if let Event::Test { safe, attackers, .. } = scene.event {
             assert_eq!(safe, attackers.is_empty());
         }
     }
@@ -140,7 +146,7 @@ fn tallies_on_the_widest_board_match_stepping() {
     }
     assert_eq!((search.progress, &search.queens[..]), (expected, &path[..]));
     search.step();
-    assert_eq!(search.event, QueensEvent::Remove { row: 4, col: 3 });
+    assert_eq!(search.event, Event::Remove { row: 4, col: 3 });
 }
 
 #[test]
@@ -157,12 +163,12 @@ fn solution_marks_fall_where_the_solutions_are() {
     for (n, method) in [(1, Scan), (3, Sets), (4, Bitmask), (6, Arrays)] {
         let scenes = stepped(n, method);
         let density =
-            Run { index: &mut Index::new(size(n)), method }.solution_density(scenes.len());
+            Seeker { index: &mut Index::new(size(n)), method }.solution_density(scenes.len());
         let expected: Vec<f64> =
             scenes.iter().map(|scene| f64::from(Hit::of(&scene.event) == Hit::Solution)).collect();
         assert_eq!(density, expected);
     }
-    let density = Run { index: &mut Index::new(size(12)), method: Scan }.solution_density(300);
+    let density = Seeker { index: &mut Index::new(size(12)), method: Scan }.solution_density(300);
     assert_eq!(density.iter().sum::<f64>(), 14_200.0);
 }
 
@@ -172,17 +178,17 @@ proptest! {
     #[test]
     fn seeking_in_any_order_equals_stepping(n in 1..=9usize, method in 0..4usize, picks: [u32; 32]) {
         let scenes = stepped(n, METHODS[method]);
-        let mut run = Run { index: &mut Index::new(size(n)), method: METHODS[method] };
+        let mut run = Seeker { index: &mut Index::new(size(n)), method: METHODS[method] };
         prop_assert_eq!(run.end().counts, scenes[scenes.len() - 1].counts);
         for step in picks.map(|pick| pick as usize % scenes.len()) {
-            prop_assert_eq!(&QueensScene::new(&run.seek(step as u64), n), &scenes[step]);
+            prop_assert_eq!(&run.scene(step as u64), &scenes[step]);
         }
     }
 
     #[test]
     fn jumps_land_where_stepping_would(n in 1..=7usize, method in 0..4usize, pick: u32) {
         let scenes = stepped(n, METHODS[method]);
-        let mut run = Run { index: &mut Index::new(size(n)), method: METHODS[method] };
+        let mut run = Seeker { index: &mut Index::new(size(n)), method: METHODS[method] };
         let at = pick as usize % scenes.len();
         let (earlier, later) = (&scenes[..at], &scenes[at + 1..]);
         for (_, hit) in Hit::NAMED {
@@ -197,10 +203,10 @@ proptest! {
     #[test]
     fn changing_method_keeps_the_place(n in 1..=9usize, from in 0..4usize, to in 0..4usize, pick: u32) {
         let index = &mut Index::new(size(n));
-        let mut old = Run { index, method: METHODS[from] };
+        let mut old = Seeker { index, method: METHODS[from] };
         let step = u64::from(pick) % (old.end().step + 1);
         let there = old.seek(step);
-        let mut new = Run { index, method: METHODS[to] };
+        let mut new = Seeker { index, method: METHODS[to] };
         let step = new.step_matching(METHODS[from], step);
         let here = new.seek(step);
         prop_assert_eq!(here.progress.shared_events(), there.progress.shared_events());

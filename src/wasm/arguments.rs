@@ -5,6 +5,7 @@
 use super::Js;
 use crate::error::{Error, Range};
 use crate::knight::problem::Problem;
+use crate::queens;
 use js_sys::{RangeError, Reflect, TypeError};
 use wasm_bindgen::prelude::*;
 
@@ -41,6 +42,12 @@ pub fn choice<T: Copy>(argument: &str, value: &JsValue, named: &[(&str, T)]) -> 
         let message = format!("{argument} must be one of {names}");
         refusal(&message, &[("argument", argument.into()), ("choices", names.into())])
     })
+}
+
+pub fn queens_method(name: &JsValue) -> Js<queens::Method> {
+    let methods: Vec<_> =
+        queens::Method::ALL.iter().map(|&method| (method.name(), method)).collect();
+    choice("method", name, &methods)
 }
 
 /// The object that describes a run. Each field is read as JavaScript gave it, and checked when used.

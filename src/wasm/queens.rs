@@ -1,43 +1,31 @@
 //! A queens run for JavaScript.
 
-use super::arguments::{Options, choice, number};
+use super::arguments::{Options, choice, number, queens_method};
 use super::{Js, typed, typed_list};
 use crate::board::size::Size;
 use crate::error::Range;
-use crate::queens::event::Counts;
 use crate::queens::index::Index;
-use crate::queens::methods::QueensMethod;
-use crate::queens::run::{Hit, Run};
+use crate::queens::study::navigation::Hit;
 use crate::queens::study::quiz::QueensQuestion;
 use crate::queens::study::race::{self, Lane};
 use crate::queens::study::scene::QueensScene;
 use crate::queens::study::tree::{MAX_WHOLE, TreeNode};
+use crate::queens::{Counts, Run};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Queens {
-    index: Index,
-    method: QueensMethod,
-}
-
-fn method(name: &JsValue) -> Js<QueensMethod> {
-    choice("method", name, &QueensMethod::NAMED)
-}
+pub struct Queens(Run);
 
 impl Queens {
-    fn run(&mut self) -> Run<'_> {
-        Run { index: &mut self.index, method: self.method }
-    }
-
-    fn step(&mut self, step: &JsValue) -> Js<u64> {
-        Ok(Range::new("step", 0, self.run().end().step).check(number(step))?)
+    fn step(&self, step: &JsValue) -> Js<u64> {
+        Ok(self.0.steps().check(number(step))?)
     }
 
     fn solution(&self, i: &JsValue) -> Js<u64> {
-        match self.index.root().solutions {
+        match self.0.index.root().solutions {
             0 => {
-                let n = self.index.size.get();
+                let n = self.0.index.size.get();
                 Err(js_sys::RangeError::new(&format!("i has no range: n = {n} has no solution"))
                     .into())
             }
@@ -53,87 +41,87 @@ impl Queens {
     pub fn new(options: JsValue, parts: Option<Vec<u64>>) -> Js<Self> {
         let options = Options::read(options)?;
         let (size, method) =
-            (Size::to_step(number(&options.get("n")))?, method(&options.get("method"))?);
+            (Size::to_step(number(&options.get("n")))?, queens_method(&options.get("method"))?);
         let index =
             parts.map_or_else(|| Some(Index::new(size)), |parts| Index::from_parts(size, &parts));
-        Ok(Self { index: index.ok_or_else(|| JsError::new("the index is incomplete"))?, method })
+        Ok(Self(Run::on(index.ok_or_else(|| JsError::new("the index is incomplete"))?, method)))
     }
 
     #[wasm_bindgen(getter, js_name = lastStep)]
-    pub fn last_step(&mut self) -> f64 {
-        self.run().end().step as f64
+    pub fn last_step(&self) -> f64 {
+        self.0.last_step() as f64
     }
 
     /// The counts at the last step.
-    pub fn totals(&mut self) -> Js<Ts<Counts>> {
-        typed(&self.run().end().counts)
+    pub fn totals(&self) -> Js<Ts<Counts>> {
+        typed(&self.0.end.counts)
     }
 
     pub fn scene(&mut self, step: JsValue) -> Js<Ts<QueensScene>> {
         let step = self.step(&step)?;
-        typed(&QueensScene::new(&self.run().seek(step), self.index.size.get()))
+        typed(&self.0.seeker().scene(step))
     }
 
     #[wasm_bindgen(js_name = stepOfSolution)]
     pub fn step_of_solution(&mut self, i: JsValue) -> Js<f64> {
         let number = self.solution(&i)?;
-        Ok(self.run().seek_solution(number).progress.step as f64)
+        Ok(self.0.seeker().seek_solution(number).progress.step as f64)
     }
 
     /// The step that shows the same place as `step` of the method `other`.
     #[wasm_bindgen(js_name = stepMatching)]
     pub fn step_matching(&mut self, other: JsValue, step: f64) -> Js<f64> {
-        Ok(self.run().step_matching(method(&other)?, step as u64) as f64)
+        Ok(self.0.seeker().step_matching(queens_method(&other)?, step as u64) as f64)
     }
 
     #[wasm_bindgen(js_name = pastSubtree)]
     pub fn past_subtree(&mut self, step: JsValue) -> Js<f64> {
         let step = self.step(&step)?;
-        Ok(self.run().past_subtree(step) as f64)
+        Ok(self.0.seeker().past_subtree(step) as f64)
     }
 
     /// The nearest step with an event of this kind, after `step` or before it.
     pub fn nearest(&mut self, kind: JsValue, step: JsValue, forward: bool) -> Js<Option<f64>> {
         let (hit, step) = (choice("kind", &kind, &Hit::NAMED)?, self.step(&step)?);
-        Ok(self.run().nearest(hit, step, forward).map(|step| step as f64))
+        Ok(self.0.seeker().nearest(hit, step, forward).map(|step| step as f64))
     }
 
     #[wasm_bindgen(js_name = columnsOfSolution)]
     pub fn columns_of_solution(&mut self, i: JsValue) -> Js<Vec<u8>> {
         let number = self.solution(&i)?;
-        Ok(self.run().seek_solution(number).queens)
+        Ok(self.0.seeker().seek_solution(number).queens)
     }
 
     /// The step that places the last of these queens, if the search ever does.
     #[wasm_bindgen(js_name = stepOfPath)]
     pub fn step_of_path(&mut self, columns: &[u8]) -> Option<f64> {
-        let search = self.run().seek_path(columns);
+        let search = self.0.seeker().seek_path(columns);
         (!search.is_done()).then_some(search.progress.step as f64)
     }
 
     /// The first question at or after a step.
     pub fn question(&mut self, step: JsValue) -> Js<Option<Ts<QueensQuestion>>> {
         let step = self.step(&step)?;
-        self.run().question(step).as_ref().map(typed).transpose()
+        self.0.seeker().question(step).as_ref().map(typed).transpose()
     }
 
     #[wasm_bindgen(js_name = treeAround)]
     pub fn tree_around(&mut self, step: JsValue) -> Js<Vec<Ts<TreeNode>>> {
         let step = self.step(&step)?;
-        typed_list(&self.run().tree_around(step))
+        typed_list(&self.0.seeker().tree_around(step))
     }
 
     #[wasm_bindgen(js_name = wholeTree)]
     pub fn whole_tree(&mut self, step: JsValue) -> Js<Vec<Ts<TreeNode>>> {
-        Range::new("n", 1, MAX_WHOLE as u64).check(self.index.size.get() as u32)?;
+        Range::new("n", 1, MAX_WHOLE as u64).check(self.0.index.size.get() as u32)?;
         let step = self.step(&step)?;
-        typed_list(&self.run().whole_tree(step))
+        typed_list(&self.0.seeker().whole_tree(step))
     }
 
     /// The nodes with 0 to n queens.
     #[wasm_bindgen(js_name = nodesPerRow)]
     pub fn nodes_per_row(&self) -> Vec<f64> {
-        self.index.nodes_per_row[..=self.index.size.get()]
+        self.0.index.nodes_per_row[..=self.0.index.size.get()]
             .iter()
             .map(|&nodes| nodes as f64)
             .collect()
@@ -142,17 +130,17 @@ impl Queens {
     /// The work that this run's method has done by a step.
     #[wasm_bindgen(js_name = workAt)]
     pub fn work_at(&mut self, step: JsValue) -> Js<f64> {
-        let (step, method) = (self.step(&step)?, self.method);
-        Ok(method.work(self.run().seek(step).progress.counts) as f64)
+        let (step, method) = (self.step(&step)?, self.0.method());
+        Ok(method.work(self.0.seeker().seek(step).progress.counts) as f64)
     }
 
     pub fn race(&mut self, clock: f64) -> Js<Vec<Ts<Lane>>> {
-        typed_list(&race::lanes(&mut self.index, clock as u64))
+        typed_list(&race::lanes(&mut self.0.index, clock as u64))
     }
 
     #[wasm_bindgen(js_name = solutionDensity)]
     pub fn solution_density(&mut self, buckets: JsValue) -> Js<Vec<f64>> {
         let buckets = Range::new("buckets", 1, 10_000).check(number(&buckets))?;
-        Ok(self.run().solution_density(buckets as usize))
+        Ok(self.0.seeker().solution_density(buckets as usize))
     }
 }

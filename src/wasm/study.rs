@@ -1,6 +1,6 @@
 //! What the panels compute beside a run: exact counts, experiments, groups and timings.
 
-use super::arguments::{Options, choice, number};
+use super::arguments::{Options, choice, number, queens_method};
 use super::table::Table;
 use super::{Js, typed, typed_list};
 use crate::board::size::Size;
@@ -9,14 +9,11 @@ use crate::error::Range;
 use crate::knight::study::exact::{self, Exact};
 use crate::knight::study::release::{self, Estimate};
 use crate::knight::study::starts;
-use crate::queens::methods::QueensMethod;
 use crate::queens::plain;
 use crate::queens::study::gallery::{self, Notation};
+use crate::queens::study::timing;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-/// A browser's clock may tick only once a millisecond, so quick work is repeated for this long.
-const LEAST_TIMED_MS: f64 = 30.0;
 
 #[wasm_bindgen(js_name = exactAnswer)]
 pub fn exact_answer(options: JsValue) -> Js<Ts<Exact>> {
@@ -82,17 +79,8 @@ pub fn write_solutions(n: JsValue, notation: JsValue, columns: Option<Vec<u8>>) 
 /// The milliseconds that one plain solver takes.
 #[wasm_bindgen(js_name = timeSolver)]
 pub fn time_solver(n: JsValue, method: JsValue) -> Js<f64> {
-    let (size, method) =
-        (Size::to_step(number(&n))?, choice("method", &method, &QueensMethod::NAMED)?);
+    let (size, method) = (Size::to_step(number(&n))?, queens_method(&method)?);
     let clock: web_sys::Performance =
         js_sys::Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
-    let (start, mut runs) = (clock.now(), 0u32);
-    while runs == 0 || clock.now() - start < LEAST_TIMED_MS {
-        // The batches double, so that reading the clock costs next to nothing.
-        for _ in 0..=runs {
-            std::hint::black_box(plain::count_with(method, std::hint::black_box(size)));
-        }
-        runs = 2 * runs + 1;
-    }
-    Ok((clock.now() - start) / f64::from(runs))
+    Ok(timing::time(method, size, || clock.now()))
 }

@@ -1,11 +1,22 @@
 //! What the page's panels, quizzes and checks compute about the knight.
+//!
+//! Each is compiled only into the wasm module that exports it, and for the tests.
 
+#[cfg(any(test, feature = "_tools"))]
 pub mod claim;
+#[cfg(any(test, feature = "_steps"))]
 pub mod cost;
+#[cfg(any(test, feature = "_tools"))]
 pub mod exact;
+#[cfg(any(test, feature = "_steps"))]
 pub mod inflow;
+#[cfg(any(test, feature = "_tools"))]
 pub mod mistakes;
+#[cfg(any(test, feature = "_steps"))]
 pub mod navigation;
+#[cfg(any(test, feature = "_steps"))]
 pub mod quiz;
+#[cfg(any(test, feature = "_tools"))]
 pub mod release;
+#[cfg(any(test, feature = "_tools"))]
 pub mod starts;

@@ -5,6 +5,7 @@
 //! `plan` leaves out what symmetry makes redundant, and splits the rest into independent jobs.
 
 mod half;
+#[cfg(any(test, feature = "_tools"))]
 pub mod ladder;
 mod layout;
 mod matching;

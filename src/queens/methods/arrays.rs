@@ -1,9 +1,13 @@
 //! Keep one flag for each of the n columns, 2n-1 rising and 2n-1 falling diagonals.
 
-use super::Memory;
-use super::testing::{Checker, Verdict};
+use super::Model;
+use super::testing::{self, Checker, Verdict};
 use crate::board::size::Size;
 use crate::board::square::Square;
+#[cfg(any(test, feature = "_steps"))]
+use crate::queens::study::scene::Memory;
+
+pub const MODEL: Model = testing::model::<Arrays>();
 
 pub struct Arrays {
     cols: Vec<bool>,
@@ -47,6 +51,7 @@ impl Checker for Arrays {
         self.mark(queen, false);
     }
 
+    #[cfg(any(test, feature = "_steps"))]
     fn memory(&self) -> Memory {
         Memory::Arrays { used: [&self.cols, &self.rising, &self.falling].map(Vec::clone) }
     }

@@ -4,9 +4,24 @@
 //! tested. Going down a row, a diagonal moves one column sideways, which is one shift. The masks
 //! are passed down by value, so backtracking has nothing to undo.
 
-use super::{Candidates, Memory, Next};
+use super::{Candidates, Model, Next};
 use crate::board::size::Size;
 use crate::board::square::Square;
+#[cfg(any(test, feature = "_steps"))]
+use crate::queens::{
+    Event,
+    study::scene::{Memory, Workings},
+};
+
+/// One step looks at a whole row, and tests nothing.
+pub const MODEL: Model = Model {
+    candidates: |size| Box::new(Bitmask { size, callers: Vec::new(), call: Call::default() }),
+    looks: |_| 1,
+    tests: |_| 0,
+    comparisons: |_| 0,
+    #[cfg(any(test, feature = "_steps"))]
+    unit: super::Unit::Placement,
+};
 
 /// The squares of one row that the queens above attack along │, ╱ and ╲.
 #[derive(Debug, Clone, Copy, Default)]
@@ -62,16 +77,10 @@ struct Call {
     taken_from: u32,
 }
 
-pub struct Bitmask {
+struct Bitmask {
     size: Size,
     callers: Vec<Call>,
     call: Call,
-}
-
-impl Bitmask {
-    pub fn new(size: Size) -> Self {
-        Self { size, callers: Vec::new(), call: Call::default() }
-    }
 }
 
 impl Candidates for Bitmask {
@@ -102,16 +111,18 @@ impl Candidates for Bitmask {
 
     /// Between placing a queen and entering the next row, this is her row with her bit added:
     /// the masks just before they shift.
-    fn memory(&self) -> Memory {
+    #[cfg(any(test, feature = "_steps"))]
+    fn workings(&self, _: &Event, _: &[u8]) -> Workings {
         let placing = self.callers.last().filter(|_| self.call.untried.is_none());
         let Call { masks, taken_from: free, .. } = *placing.unwrap_or(&self.call);
         let queen = placing.map_or(0, |_| lowest(free));
-        Memory::Bitmask {
+        let memory = Memory::Bitmask {
             masks: [masks.cols, masks.rising, masks.falling]
                 .map(|mask| (mask | queen) & self.size.full()),
             free,
             lowest: lowest(free),
             rest: without_lowest(free),
-        }
+        };
+        Workings { memory, rejected: Vec::new(), gaps: Vec::new() }
     }
 }

@@ -1,4 +1,7 @@
 //! The four ways to find the next square for a queen. All walk the same tree in the same order.
+//!
+//! Each file has the method itself, and a `MODEL` of its steps, by which a seek counts the steps
+//! of a subtree without taking them.
 
 pub mod arrays;
 pub mod bitmask;
@@ -8,17 +11,24 @@ pub mod testing;
 
 use super::event::{Counts, Progress};
 use super::tally::Tally;
+#[cfg(any(test, feature = "_steps"))]
+use super::{Event, study::scene::Workings};
 use crate::board::size::Size;
 use crate::board::square::Square;
-use testing::Testing;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// A way to know whether a square is attacked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
-pub enum QueensMethod {
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"), tsify(rename = "QueensMethod"))]
+#[non_exhaustive]
+pub enum Method {
+    /// Compares each square with the earlier queens, one by one.
     Scan,
+    /// Looks up each square's three lines in hash sets.
     Sets,
+    /// Looks up each square's three lines in arrays of flags.
     Arrays,
+    /// Finds all the safe squares of a row at once, from three integers.
     Bitmask,
 }
 
@@ -31,68 +41,74 @@ pub enum Next {
 }
 
 /// A strategy for the next candidate, with whatever it must remember.
-pub trait Candidates {
+pub trait Candidates: Send + Sync {
     fn next(&mut self) -> Next;
     fn place(&mut self, queen: Square);
     fn remove(&mut self, queen: Square);
-    fn memory(&self) -> Memory;
+    /// What it has to show just after `event`, which left these queens on the board.
+    #[cfg(any(test, feature = "_steps"))]
+    fn workings(&self, event: &Event, queens: &[u8]) -> Workings;
 }
 
-/// A copy of a method's own data structure. Each array of three is in the order │ ╱ ╲.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
-pub enum Memory {
-    Scan {
-        columns: Vec<u8>,
-    },
-    Sets {
-        keys: [Vec<i32>; 3],
-    },
-    Arrays {
-        used: [Vec<bool>; 3],
-    },
-    /// `lowest` is `free & -free`, and `rest` is `free & (free - 1)`.
-    Bitmask {
-        masks: [u32; 3],
-        free: u32,
-        lowest: u32,
-        rest: u32,
-    },
+/// How a method's steps and counts follow from the tree that all methods share.
+pub struct Model {
+    pub candidates: fn(Size) -> Box<dyn Candidates>,
+    /// The steps that it spends looking at a row, by the time it has seen this many columns.
+    pub looks: fn(u64) -> u64,
+    /// The tests among those steps.
+    pub tests: fn(u64) -> u64,
+    /// The earlier queens that it looks at within a subtree.
+    pub comparisons: fn(Tally) -> u64,
+    /// The innermost thing that it repeats.
+    #[cfg(any(test, feature = "_steps"))]
+    pub unit: Unit,
 }
 
-impl QueensMethod {
-    pub const NAMED: [(&str, Self); 4] = [
-        ("scan", Self::Scan),
-        ("sets", Self::Sets),
-        ("arrays", Self::Arrays),
-        ("bitmask", Self::Bitmask),
-    ];
+/// What a method's work is counted in.
+#[cfg(any(test, feature = "_steps"))]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unit {
+    Comparison,
+    Test,
+    Placement,
+}
 
-    pub fn candidates(self, size: Size) -> Box<dyn Candidates> {
+impl Method {
+    /// Every method. More may be added.
+    pub const ALL: &[Self] = &[Self::Scan, Self::Sets, Self::Arrays, Self::Bitmask];
+
+    /// Its name in links and in JavaScript, such as `"bitmask"`.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Scan => Box::new(Testing::<scan::Scan>::new(size)),
-            Self::Sets => Box::new(Testing::<sets::Sets>::new(size)),
-            Self::Arrays => Box::new(Testing::<arrays::Arrays>::new(size)),
-            Self::Bitmask => Box::new(bitmask::Bitmask::new(size)),
+            Self::Scan => "scan",
+            Self::Sets => "sets",
+            Self::Arrays => "arrays",
+            Self::Bitmask => "bitmask",
+        }
+    }
+
+    pub(crate) fn model(self) -> &'static Model {
+        match self {
+            Self::Scan => &scan::MODEL,
+            Self::Sets => &sets::MODEL,
+            Self::Arrays => &arrays::MODEL,
+            Self::Bitmask => &bitmask::MODEL,
         }
     }
 
     /// The progress after searching a whole subtree, short of taking back the queen at its top.
-    pub fn after(self, progress: Progress, subtree: Tally, size: Size) -> Progress {
+    pub(crate) fn after(self, progress: Progress, subtree: Tally, size: Size) -> Progress {
+        let (model, n, before) = (self.model(), size.get() as u64, progress.counts);
         let rows_entered = subtree.placements + 1 - subtree.solutions;
-        let tests = if self == Self::Bitmask { 0 } else { rows_entered * size.get() as u64 };
-        let looks = if self == Self::Bitmask { rows_entered } else { tests };
-        let comparisons = if self == Self::Scan { subtree.comparisons } else { 0 };
-        let before = progress.counts;
+        let looks = rows_entered * (model.looks)(n);
         Progress {
             step: progress.step + looks + 2 * subtree.placements + subtree.solutions,
             counts: Counts {
-                tests: before.tests + tests,
+                tests: before.tests + rows_entered * (model.tests)(n),
                 placements: before.placements + subtree.placements,
                 removals: before.removals + subtree.placements,
                 solutions: before.solutions + subtree.solutions,
-                comparisons: before.comparisons + comparisons,
+                comparisons: before.comparisons + (model.comparisons)(subtree),
             },
         }
     }

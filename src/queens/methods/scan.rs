@@ -1,10 +1,19 @@
 //! Keep the column of each earlier queen, and compare a square with them one by one.
 
-use super::Memory;
-use super::testing::{Checker, Verdict};
+use super::Model;
+use super::testing::{self, Checker, Verdict};
 use crate::board::size::Size;
 use crate::board::square::Square;
 use crate::queens::line::squares;
+#[cfg(any(test, feature = "_steps"))]
+use crate::queens::study::scene::Memory;
+
+pub const MODEL: Model = Model {
+    comparisons: |subtree| subtree.comparisons,
+    #[cfg(any(test, feature = "_steps"))]
+    unit: super::Unit::Comparison,
+    ..testing::model::<Scan>()
+};
 
 pub struct Scan {
     columns: Vec<u8>,
@@ -31,7 +40,14 @@ impl Checker for Scan {
         self.columns.pop();
     }
 
+    #[cfg(any(test, feature = "_steps"))]
     fn memory(&self) -> Memory {
         Memory::Scan { columns: self.columns.clone() }
+    }
+
+    #[cfg(any(test, feature = "_steps"))]
+    fn gaps(&self, square: Square) -> Vec<(i32, i32)> {
+        let looked_at = squares(&self.columns).take(self.test(square).comparisons.into());
+        looked_at.map(|queen| (square.row - queen.row, (square.col - queen.col).abs())).collect()
     }
 }

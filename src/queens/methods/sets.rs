@@ -1,21 +1,24 @@
 //! Keep the used values of `col`, `row + col` and `row - col` in three hash sets.
 
-use super::Memory;
-use super::testing::{Checker, Verdict};
+use super::Model;
+use super::testing::{self, Checker, Verdict};
 use crate::board::size::Size;
 use crate::board::square::Square;
+#[cfg(any(test, feature = "_steps"))]
+use crate::queens::study::scene::Memory;
 use std::collections::HashSet;
 
+pub const MODEL: Model = testing::model::<Sets>();
+
 pub struct Sets {
-    size: Size,
     cols: HashSet<i32>,
     rising: HashSet<i32>,
     falling: HashSet<i32>,
 }
 
 impl Checker for Sets {
-    fn new(size: Size) -> Self {
-        Self { size, cols: HashSet::new(), rising: HashSet::new(), falling: HashSet::new() }
+    fn new(_: Size) -> Self {
+        Self { cols: HashSet::new(), rising: HashSet::new(), falling: HashSet::new() }
     }
 
     fn test(&self, Square { row, col }: Square) -> Verdict {
@@ -38,8 +41,9 @@ impl Checker for Sets {
     }
 
     /// In ascending order, because a hash set's own order would differ from run to run.
+    #[cfg(any(test, feature = "_steps"))]
     fn memory(&self) -> Memory {
-        let n = self.size.get() as i32;
+        let n = crate::board::size::MAX_STEPPED as i32;
         let ascending = |set: &HashSet<i32>| (-n..2 * n).filter(|key| set.contains(key)).collect();
         Memory::Sets { keys: [&self.cols, &self.rising, &self.falling].map(ascending) }
     }

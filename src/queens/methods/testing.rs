@@ -1,8 +1,26 @@
 //! Finding candidates by testing each square of the row, left to right.
 
-use super::{Candidates, Memory, Next};
+use super::{Candidates, Model, Next};
 use crate::board::size::Size;
 use crate::board::square::Square;
+#[cfg(any(test, feature = "_steps"))]
+use crate::queens::{
+    Event,
+    line::attacks,
+    study::scene::{Memory, Workings},
+};
+
+/// Every square that is looked at is one step, and one test.
+pub const fn model<C: Checker>() -> Model {
+    Model {
+        candidates: |size| Box::new(Testing::<C>::new(size)),
+        looks: |columns| columns,
+        tests: |columns| columns,
+        comparisons: |_| 0,
+        #[cfg(any(test, feature = "_steps"))]
+        unit: super::Unit::Test,
+    }
+}
 
 pub struct Verdict {
     pub safe: bool,
@@ -11,15 +29,21 @@ pub struct Verdict {
 }
 
 /// A way to know whether a square is attacked.
-pub trait Checker {
+pub trait Checker: Send + Sync + 'static {
     fn new(size: Size) -> Self;
     fn test(&self, square: Square) -> Verdict;
     fn place(&mut self, queen: Square);
     fn remove(&mut self, queen: Square);
+    #[cfg(any(test, feature = "_steps"))]
     fn memory(&self) -> Memory;
+    /// The distance in rows and in columns to each queen that a test of `square` looks at.
+    #[cfg(any(test, feature = "_steps"))]
+    fn gaps(&self, _square: Square) -> Vec<(i32, i32)> {
+        Vec::new()
+    }
 }
 
-pub struct Testing<C> {
+struct Testing<C> {
     checker: C,
     size: Size,
     /// The next square to test.
@@ -29,7 +53,7 @@ pub struct Testing<C> {
 }
 
 impl<C: Checker> Testing<C> {
-    pub fn new(size: Size) -> Self {
+    fn new(size: Size) -> Self {
         Self { checker: C::new(size), size, cursor: Square::new(0, 0), found: None }
     }
 }
@@ -59,7 +83,16 @@ impl<C: Checker> Candidates for Testing<C> {
         self.cursor = Square { row: queen.row, col: queen.col + 1 };
     }
 
-    fn memory(&self) -> Memory {
-        self.checker.memory()
+    #[cfg(any(test, feature = "_steps"))]
+    fn workings(&self, event: &Event, queens: &[u8]) -> Workings {
+        let square = event.square();
+        let rejected = square.map_or(Vec::new(), |Square { row, col }| {
+            let attacked =
+                |&col: &i32| attacks(&queens[..row as usize], Square { row, col }).next().is_some();
+            (0..col).filter(attacked).map(|col| col as u8).collect()
+        });
+        let tested = square.filter(|_| matches!(event, Event::Test { .. }));
+        let gaps = tested.map_or(Vec::new(), |square| self.checker.gaps(square));
+        Workings { memory: self.checker.memory(), rejected, gaps }
     }
 }

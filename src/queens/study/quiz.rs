@@ -1,11 +1,10 @@
 //! "Predict, then see": questions about what the search does next.
 
 use super::scene::{Ray, rays};
-use crate::queens::event::QueensEvent;
-use crate::queens::methods::QueensMethod;
+use crate::queens::event::Event;
 use crate::queens::methods::bitmask::{bits, column};
 use crate::queens::plain::masks_below;
-use crate::queens::run::Run;
+use crate::queens::seek::Seeker;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
@@ -36,32 +35,32 @@ pub struct QueensQuestion {
     pub next: Option<u8>,
 }
 
-impl Run<'_> {
+impl Seeker<'_> {
     /// The first question at or after a step. One is asked whenever a queen has just come or gone.
     pub fn question(&mut self, from: u64) -> Option<QueensQuestion> {
         let size = self.index.size;
         let mut search = self.seek(from);
         let untried_from = loop {
             match search.event {
-                QueensEvent::Done => return None,
-                QueensEvent::Place { .. } if search.queens.len() < size.get() => break 0,
-                QueensEvent::Remove { col, .. } => break col + 1,
+                Event::Done => return None,
+                Event::Place { .. } if search.queens.len() < size.get() => break 0,
+                Event::Remove { col, .. } => break col + 1,
                 _ => search.step(),
             }
         };
         let (queens, progress) = (search.queens.clone(), search.progress);
-        let asks = match progress.shared_events() % 3 {
-            _ if self.method == QueensMethod::Bitmask && untried_from == 0 => Asks::Mask,
-            0 => Asks::Whether,
+        search.step();
+        let asks = match search.event {
+            Event::Mask { .. } => Asks::Mask,
+            _ if progress.shared_events().is_multiple_of(3) => Asks::Whether,
             _ => Asks::Where,
         };
         // The answer is whatever the search itself goes on to do.
         let next = loop {
-            search.step();
             match search.event {
-                QueensEvent::Place { col, .. } => break Some(col),
-                QueensEvent::Remove { .. } | QueensEvent::Done => break None,
-                _ => {}
+                Event::Place { col, .. } => break Some(col),
+                Event::Remove { .. } | Event::Done => break None,
+                _ => search.step(),
             }
         };
         let free = bits(masks_below(&queens, size)?.free(size)).map(column).collect();
@@ -86,7 +85,7 @@ mod tests {
     #[test]
     fn the_answer_is_always_the_first_safe_column_not_yet_tried() {
         for method in METHODS {
-            let mut run = Run { index: &mut Index::new(size(6)), method };
+            let mut run = Seeker { index: &mut Index::new(size(6)), method };
             let (mut from, mut asked) = (0, 0);
             while let Some(question) = run.question(from) {
                 assert_eq!(

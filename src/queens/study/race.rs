@@ -2,13 +2,14 @@
 
 use crate::queens::event::Counts;
 use crate::queens::index::Index;
-use crate::queens::methods::QueensMethod;
-use crate::queens::run::Run;
+use crate::queens::methods::{Method, Unit};
+use crate::queens::seek::Seeker;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct Lane {
-    pub method: QueensMethod,
+    #[cfg_attr(feature = "_js", tsify(type = "QueensMethod"))]
+    pub method: Method,
     pub queens: Vec<u8>,
     pub solutions: u64,
     pub work: u64,
@@ -16,28 +17,29 @@ pub struct Lane {
     pub total: u64,
 }
 
-impl QueensMethod {
-    /// One unit is a comparison for `scan`, a test for `sets` and `arrays`, and a placement for
-    /// `bitmask`: the innermost thing that each repeats.
-    pub fn work(self, counts: Counts) -> u64 {
-        match self {
-            Self::Scan => counts.comparisons,
-            Self::Sets | Self::Arrays => counts.tests,
-            Self::Bitmask => counts.placements,
+impl Method {
+    pub(crate) fn work(self, counts: Counts) -> u64 {
+        match self.model().unit {
+            Unit::Comparison => counts.comparisons,
+            Unit::Test => counts.tests,
+            Unit::Placement => counts.placements,
         }
     }
 }
 
 /// Where each method stands after `clock` units of its work.
-pub fn lanes(index: &mut Index, clock: u64) -> [Lane; 4] {
-    QueensMethod::NAMED.map(|(_, method)| {
-        let mut run = Run { index, method };
-        let total = method.work(run.end().counts);
-        let target = if clock >= total { u64::MAX } else { clock };
-        let search = run.seek_by(&|progress| method.work(progress.counts), target);
-        let solutions = search.progress.counts.solutions;
-        Lane { method, queens: search.queens, solutions, work: clock.min(total), total }
-    })
+pub fn lanes(index: &mut Index, clock: u64) -> Vec<Lane> {
+    Method::ALL
+        .iter()
+        .map(|&method| {
+            let mut run = Seeker { index, method };
+            let total = method.work(run.end().counts);
+            let target = if clock >= total { u64::MAX } else { clock };
+            let search = run.seek_by(&|progress| method.work(progress.counts), target);
+            let solutions = search.progress.counts.solutions;
+            Lane { method, queens: search.queens, solutions, work: clock.min(total), total }
+        })
+        .collect()
 }
 
 #[cfg(test)]
@@ -48,7 +50,10 @@ mod tests {
     #[test]
     fn bitmask_has_finished_while_the_others_are_starting() {
         let lanes = lanes(&mut Index::new(size(8)), 2056);
-        assert_eq!(lanes.each_ref().map(|lane| lane.total), [46_752, 15_720, 15_720, 2056]);
+        assert_eq!(
+            lanes.iter().map(|lane| lane.total).collect::<Vec<_>>(),
+            [46_752, 15_720, 15_720, 2056]
+        );
         assert_eq!(lanes[3].solutions, 92);
         assert_eq!(lanes[1].queens, lanes[2].queens);
         assert!(lanes[0].solutions < lanes[1].solutions && lanes[1].solutions < 10);

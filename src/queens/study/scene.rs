@@ -1,16 +1,17 @@
 //! Everything that the page draws for one step of a queens run.
 
 use crate::board::square::Square;
-use crate::queens::event::{Counts, QueensEvent};
-use crate::queens::line::{Attack, Line, attacks, squares};
-use crate::queens::methods::Memory;
+use crate::queens::line::attacks;
 use crate::queens::search::Search;
+use crate::queens::seek::Seeker;
+use crate::queens::{Attack, Counts, Event, Line};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 pub struct QueensScene {
     pub step: u64,
-    pub event: QueensEvent,
+    #[cfg_attr(feature = "_js", tsify(type = "QueensEvent"))]
+    pub event: Event,
     pub queens: Vec<u8>,
     pub counts: Counts,
     pub memory: Memory,
@@ -21,6 +22,36 @@ pub struct QueensScene {
     /// The columns of this row, left of the focus, that were tested and found attacked.
     pub rejected: Vec<u8>,
     /// For a `scan` test, the distance in rows and in columns to each queen that it looked at.
+    pub gaps: Vec<(i32, i32)>,
+}
+
+/// A copy of a method's own data structure. Each array of three is in the order │ ╱ ╲.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum Memory {
+    Scan {
+        columns: Vec<u8>,
+    },
+    Sets {
+        keys: [Vec<i32>; 3],
+    },
+    Arrays {
+        used: [Vec<bool>; 3],
+    },
+    /// `lowest` is `free & -free`, and `rest` is `free & (free - 1)`.
+    Bitmask {
+        masks: [u32; 3],
+        free: u32,
+        lowest: u32,
+        rest: u32,
+    },
+}
+
+/// The parts of a scene that its method supplies.
+pub struct Workings {
+    pub memory: Memory,
+    pub rejected: Vec<u8>,
     pub gaps: Vec<(i32, i32)>,
 }
 
@@ -46,38 +77,35 @@ pub fn rays(queens: &[u8], columns: std::ops::Range<usize>) -> Vec<Ray> {
     targets.flat_map(|to| attacks(queens, to).map(move |from| Ray { from, to })).collect()
 }
 
+impl Event {
+    /// The square that it is about.
+    pub(crate) fn square(&self) -> Option<Square> {
+        match *self {
+            Self::Test { row, col, .. } | Self::Place { row, col } | Self::Remove { row, col } => {
+                Some(Square::new(row.into(), col.into()))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Seeker<'_> {
+    pub fn scene(&mut self, step: u64) -> QueensScene {
+        QueensScene::new(&self.seek(step), self.index.size.get())
+    }
+}
+
 impl QueensScene {
     pub fn new(search: &Search, n: usize) -> Self {
-        let memory = search.memory();
         let (event, queens, progress) =
             (search.event.clone(), search.queens.clone(), search.progress);
-        let square = match event {
-            QueensEvent::Test { row, col, .. }
-            | QueensEvent::Place { row, col }
-            | QueensEvent::Remove { row, col } => Some(Square::new(row.into(), col.into())),
-            _ => None,
-        };
+        let Workings { memory, rejected, gaps } = search.candidates.workings(&event, &queens);
         let rays = match event {
-            QueensEvent::Test { col, .. } => rays(&queens, col.into()..usize::from(col) + 1),
-            QueensEvent::Mask { .. } => rays(&queens, 0..n),
+            Event::Test { col, .. } => rays(&queens, col.into()..usize::from(col) + 1),
+            Event::Mask { .. } => rays(&queens, 0..n),
             _ => Vec::new(),
         };
-        let tested = square.filter(|_| !matches!(memory, Memory::Bitmask { .. }));
-        let rejected = tested.map_or(Vec::new(), |Square { row, col }| {
-            let attacked =
-                |col| attacks(&queens[..row as usize], Square { row, col }).next().is_some();
-            (0..col).filter(|&col| attacked(col)).map(|col| col as u8).collect()
-        });
-        let gaps = match (&event, &memory, square) {
-            (QueensEvent::Test { attackers, .. }, Memory::Scan { .. }, Some(square)) => {
-                let looked_at =
-                    attackers.first().map_or(queens.len(), |first| first.row as usize + 1);
-                let gap = |queen: Square| (square.row - queen.row, (square.col - queen.col).abs());
-                squares(&queens[..looked_at]).map(gap).collect()
-            }
-            _ => Vec::new(),
-        };
-        let focus = square.map(|square| Focus {
+        let focus = event.square().map(|square| Focus {
             square,
             keys: Line::ALL.map(|line| line.key(square)),
             slots: Line::ALL.map(|line| line.slot(square, n)),

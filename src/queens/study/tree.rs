@@ -1,6 +1,6 @@
 //! The search tree as the page shows it: around the current path, or whole.
 
-use crate::queens::run::Run;
+use crate::queens::seek::Seeker;
 use crate::queens::tally::Tally;
 
 /// The largest board whose whole tree fits a panel: 153 nodes.
@@ -33,7 +33,7 @@ pub struct TreeNode {
     pub parent_x: f64,
 }
 
-impl Run<'_> {
+impl Seeker<'_> {
     /// The children of a node, as they stand at step `now`, each above its own column.
     fn nodes_below(&mut self, path: &[u8], placed_at: u64, now: u64) -> Vec<TreeNode> {
         let n = self.index.size.get() as f64;
@@ -104,7 +104,7 @@ impl Run<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::queens::event::QueensEvent;
+    use crate::queens::event::Event;
     use crate::queens::index::Index;
     use crate::queens::tests::{METHODS, size, stepped};
 
@@ -112,7 +112,7 @@ mod tests {
     fn the_current_nodes_are_the_queens_and_each_node_leads_to_its_placement() {
         for method in METHODS {
             let scenes = stepped(5, method);
-            let mut run = Run { index: &mut Index::new(size(5)), method };
+            let mut run = Seeker { index: &mut Index::new(size(5)), method };
             for scene in &scenes {
                 let nodes = run.tree_around(scene.step);
                 let current = nodes.iter().filter(|node| node.status == Status::Current);
@@ -123,7 +123,7 @@ mod tests {
                 assert_eq!(done as u64, scene.counts.removals);
             }
             for node in run.whole_tree(0) {
-                let placing = QueensEvent::Place { row: node.row as u8, col: node.col };
+                let placing = Event::Place { row: node.row as u8, col: node.col };
                 assert_eq!(scenes[node.step as usize].event, placing);
             }
         }
