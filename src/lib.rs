@@ -6,14 +6,16 @@
 //! assert_eq!(boardwalk::total_n_queens(8)?, 92);
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
+//!
+//! The modules [`knight`] and [`queens`] give every step on the way to those answers.
 
-// Most of the engine is reached only through the two wasm modules, and each uses a part of it.
-#![cfg_attr(not(all(feature = "_steps", feature = "_tools")), allow(dead_code))]
+#![warn(missing_docs)]
 
 mod answers;
 mod board;
 mod error;
 pub mod knight;
+mod limits;
 #[cfg(any(test, feature = "_tools"))]
 mod paste;
 pub mod queens;

@@ -1,12 +1,10 @@
 //! A validated board size. How large it may be depends on what is asked of it.
 
 use crate::error::{Error, Range};
+use crate::limits::LIMITS;
 
-/// The largest board that can be stepped through: a row fits a 16-bit lane.
-pub const MAX_STEPPED: usize = 16;
-/// The largest board whose solutions are all listed at once.
-pub const MAX_LISTED: usize = 12;
-pub const MAX_COUNTED: usize = 18;
+pub const MAX_STEPPED: usize = LIMITS.stepped;
+pub const MAX_COUNTED: usize = LIMITS.counted;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Size(usize);
@@ -17,7 +15,7 @@ impl Size {
     }
 
     pub fn to_list(n: impl Into<f64>) -> Result<Self, Error> {
-        Self::up_to(MAX_LISTED, n)
+        Self::up_to(LIMITS.listed, n)
     }
 
     pub fn to_step(n: impl Into<f64>) -> Result<Self, Error> {

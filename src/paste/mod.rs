@@ -12,6 +12,7 @@ mod grid;
 mod knight;
 mod lists;
 mod numbers;
+pub mod pasted;
 mod prose;
 pub mod refusal;
 pub mod review;
@@ -30,7 +31,7 @@ use prose::Sifted;
 use refusal::{Cause, Refusal};
 use token::{Kind, Token};
 
-pub const MAX_BYTES: usize = 5_000_000;
+pub const MAX_BYTES: usize = crate::limits::LIMITS.paste_bytes;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]

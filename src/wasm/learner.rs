@@ -4,7 +4,7 @@ use super::arguments::{Options, choice, number};
 use super::{Js, typed};
 use crate::board::size::Size;
 use crate::board::square::Square;
-use crate::knight::problem::Problem;
+use crate::paste::pasted::{self, Pasted};
 use crate::paste::refusal::{Cause, Refusal};
 use crate::paste::review::{self, Review};
 use crate::paste::{self, Content, Hints, Topic};
@@ -14,15 +14,6 @@ use js_sys::{JsString, TypeError};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-type Pairs = Vec<(i32, i32)>;
-
-#[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Pasted {
-    Knight { n: usize, k: usize, row: i32, col: i32, claim: Option<String> },
-    Queens { n: usize, boards: Vec<Vec<(i32, i32)>>, claim: Option<String> },
-}
 
 /// The page words a refusal itself, so here it is a value and not an exception.
 #[derive(Serialize, Tsify)]
@@ -57,24 +48,8 @@ pub fn read_paste(text: JsValue, expect: JsValue) -> Js<Ts<Pasted>> {
     let topics = [("knight", Topic::Knight), ("queens", Topic::Queens)];
     let expect =
         (!expect.is_undefined()).then(|| choice("expect", &expect, &topics)).transpose()?;
-    let thrown = |refusal: Refusal| JsValue::from(JsError::new(&refusal.to_string()));
-    let reading = text_of(&text)?
-        .and_then(|text| paste::read(&text, Hints { expect, ..Hints::default() }))
-        .map_err(thrown)?;
-    let claim = reading.claim;
-    let pairs = |board: &Vec<Square>| -> Pairs {
-        board.iter().map(|queen| (queen.row, queen.col)).collect()
-    };
-    typed(&match reading.content {
-        Content::Knight(Problem { n, k, start }) => {
-            Pasted::Knight { n, k, row: start.row, col: start.col, claim }
-        }
-        Content::Size(size) => Pasted::Queens { n: size.get(), boards: Vec::new(), claim },
-        Content::Boards(found) => {
-            Pasted::Queens { n: found.n, boards: found.boards.iter().map(pairs).collect(), claim }
-        }
-        Content::Claim => return Err(thrown(Cause::NoInput.nowhere())),
-    })
+    let pasted = text_of(&text)?.and_then(|text| pasted::read(&text, expect));
+    typed(&pasted.map_err(|refusal| JsError::new(&refusal.to_string()))?)
 }
 
 /// `on_page` has the numbers of the page's run. It is a knight's if it has `k`.

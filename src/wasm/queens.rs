@@ -4,12 +4,13 @@ use super::arguments::{Options, choice, number, queens_method};
 use super::{Js, typed, typed_list};
 use crate::board::size::Size;
 use crate::error::Range;
+use crate::limits::{LIMITS, Limits};
 use crate::queens::index::Index;
 use crate::queens::study::navigation::Hit;
 use crate::queens::study::quiz::QueensQuestion;
 use crate::queens::study::race::{self, Lane};
 use crate::queens::study::scene::QueensScene;
-use crate::queens::study::tree::{MAX_WHOLE, TreeNode};
+use crate::queens::study::tree::TreeNode;
 use crate::queens::{Counts, Run};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -113,7 +114,7 @@ impl Queens {
 
     #[wasm_bindgen(js_name = wholeTree)]
     pub fn whole_tree(&mut self, step: JsValue) -> Js<Vec<Ts<TreeNode>>> {
-        Range::new("n", 1, MAX_WHOLE as u64).check(self.0.index.size.get() as u32)?;
+        Range::new("n", 1, LIMITS.whole_tree as u64).check(self.0.index.size.get() as u32)?;
         let step = self.step(&step)?;
         typed_list(&self.0.seeker().whole_tree(step))
     }
@@ -143,4 +144,9 @@ impl Queens {
         let buckets = Range::new("buckets", 1, 10_000).check(number(&buckets))?;
         Ok(self.0.seeker().solution_density(buckets as usize))
     }
+}
+
+#[wasm_bindgen]
+pub fn limits() -> Js<Ts<Limits>> {
+    typed(&LIMITS)
 }

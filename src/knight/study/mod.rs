@@ -9,6 +9,8 @@ pub mod cost;
 #[cfg(any(test, feature = "_tools"))]
 pub mod exact;
 #[cfg(any(test, feature = "_steps"))]
+pub mod heatmap;
+#[cfg(any(test, feature = "_steps"))]
 pub mod inflow;
 #[cfg(any(test, feature = "_tools"))]
 pub mod mistakes;

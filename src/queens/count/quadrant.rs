@@ -17,12 +17,14 @@ pub enum Quadrant {
 }
 
 impl Quadrant {
+    #[cfg(any(test, feature = "_tools"))]
     pub const ALL: [Self; 4] = [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
 
     pub const TOP: [Self; 2] = [Self::TopLeft, Self::TopRight];
     /// The bottom is built as a top turned half way round, so its right comes first.
     pub const BOTTOM: [Self; 2] = [Self::BottomRight, Self::BottomLeft];
 
+    #[cfg(any(test, feature = "_tools"))]
     pub fn is_top(self) -> bool {
         matches!(self, Self::TopLeft | Self::TopRight)
     }

@@ -37,6 +37,8 @@ pub fn symmetry_groups(size: Size) -> Vec<Vec<u32>> {
 }
 
 #[derive(Debug, Clone, Copy)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub enum Notation {
     /// LeetCode 51's output.
     Boards,
@@ -77,11 +79,12 @@ mod tests {
     #[test]
     fn writes_both_notations() {
         let four = plain::solutions(size(4));
+        let [(_, boards), (_, columns)] = Notation::NAMED;
         assert_eq!(
-            Notation::Boards.write(&four),
+            boards.write(&four),
             r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#
         );
-        assert_eq!(Notation::Columns.write(&four), "[1, 3, 0, 2]\n[2, 0, 3, 1]\n");
-        assert_eq!(Notation::Boards.write(&[]), "[]");
+        assert_eq!(columns.write(&four), "[1, 3, 0, 2]\n[2, 0, 3, 1]\n");
+        assert_eq!(boards.write(&[]), "[]");
     }
 }

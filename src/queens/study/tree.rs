@@ -3,9 +3,6 @@
 use crate::queens::seek::Seeker;
 use crate::queens::tally::Tally;
 
-/// The largest board whose whole tree fits a panel: 153 nodes.
-pub const MAX_WHOLE: usize = 6;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]

@@ -1,0 +1,30 @@
+//! How large a board or a text may be, in one place, for the engine and for the page.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
+pub struct Limits {
+    /// The largest queens board that can be stepped through: a row fits a 16-bit lane.
+    pub stepped: usize,
+    /// The largest whose solutions are all listed at once.
+    pub listed: usize,
+    pub counted: usize,
+    /// The largest whose whole tree fits a panel: 153 nodes.
+    pub whole_tree: usize,
+    /// The smallest whose index is slow enough to be built in workers.
+    pub in_workers: usize,
+    /// The largest on which the counter is timed with each of its ideas.
+    pub climbed: usize,
+    /// The longest pasted text, in bytes of UTF-8.
+    pub paste_bytes: usize,
+}
+
+pub const LIMITS: Limits = Limits {
+    stepped: 16,
+    listed: 12,
+    counted: 18,
+    whole_tree: 6,
+    in_workers: 13,
+    climbed: 16,
+    paste_bytes: 5_000_000,
+};
