@@ -196,8 +196,11 @@ proptest! {
             prop_assert_eq!(run.nearest(hit, at as u64, true), later.iter().find_map(step_if_hit));
             prop_assert_eq!(run.nearest(hit, at as u64, false), earlier.iter().rev().find_map(step_if_hit));
         }
-        let shallower = later.iter().find(|scene| scene.queens.len() < scenes[at].queens.len());
-        prop_assert_eq!(run.past_subtree(at as u64), shallower.map_or(run.end().step, |scene| scene.step));
+        let depth = scenes[at].queens.len();
+        let between_queens = depth == 0 || Hit::of(&scenes[at].event) == Hit::Remove;
+        let row = if between_queens { depth } else { depth - 1 };
+        let removal = later.iter().find(|scene| Hit::of(&scene.event) == Hit::Remove && scene.queens.len() <= row);
+        prop_assert_eq!(run.past_subtree(at as u64), removal.map_or(run.end().step, |scene| scene.step));
     }
 
     #[test]

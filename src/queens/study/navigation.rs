@@ -74,9 +74,22 @@ impl Seeker<'_> {
         here.progress.step + u64::from(looking && entering)
     }
 
-    /// The step that takes back the lowest queen on the board, or the last step if there is none.
+    /// The step that takes back the lowest queen on the board. Between two queens of a row, it is
+    /// the one that takes back the next, so that repeating it passes over one sibling at a time.
     pub fn past_subtree(&mut self, step: u64) -> u64 {
-        let queens = self.seek(step).queens;
+        let mut search = self.seek(step);
+        if search.queens.is_empty() || Hit::of(&search.event) == Hit::Remove {
+            while !search.is_done() {
+                search.step();
+                if !matches!(Hit::of(&search.event), Hit::Test | Hit::Mask) {
+                    break;
+                }
+            }
+            if Hit::of(&search.event) != Hit::Place {
+                return search.progress.step;
+            }
+        }
+        let queens = search.queens;
         let placed = self.seek_path(&queens).progress;
         let subtree = self.index.subtree(&queens);
         self.after(placed, subtree).step + 1
@@ -129,5 +142,22 @@ impl Seeker<'_> {
                 (col, step, subtree)
             })
             .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::queens::{Event, Method, Run};
+
+    #[test]
+    fn passing_subtrees_again_and_again_visits_each_queen_of_the_row() {
+        for &method in Method::ALL {
+            let (mut run, mut step) = (Run::new(8, method).unwrap(), 2);
+            for col in 0..8 {
+                step = run.seeker().past_subtree(step);
+                assert_eq!(*run.frame(step).unwrap().event(), Event::Remove { row: 0, col });
+            }
+            assert_eq!(run.seeker().past_subtree(step), run.last_step());
+        }
     }
 }
