@@ -8,7 +8,7 @@ use crate::limits::{LIMITS, Limits};
 use crate::queens::index::Index;
 use crate::queens::study::navigation::Hit;
 use crate::queens::study::quiz::QueensQuestion;
-use crate::queens::study::race::{self, Lane};
+use crate::queens::study::race::{self, Lane, Race};
 use crate::queens::study::scene::QueensScene;
 use crate::queens::study::tree::TreeNode;
 use crate::queens::{Counts, Run};
@@ -128,11 +128,10 @@ impl Queens {
             .collect()
     }
 
-    /// The work that this run's method has done by a step.
-    #[wasm_bindgen(js_name = workAt)]
-    pub fn work_at(&mut self, step: JsValue) -> Js<f64> {
-        let (step, method) = (self.step(&step)?, self.0.method());
-        Ok(method.work(self.0.seeker().seek(step).progress.counts) as f64)
+    #[wasm_bindgen(js_name = raceAt)]
+    pub fn race_at(&mut self, step: JsValue) -> Js<Ts<Race>> {
+        let step = self.step(&step)?;
+        typed(&self.0.seeker().race_at(step))
     }
 
     pub fn race(&mut self, clock: f64) -> Js<Vec<Ts<Lane>>> {

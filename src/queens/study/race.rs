@@ -3,6 +3,7 @@
 use crate::queens::event::Counts;
 use crate::queens::index::Index;
 use crate::queens::methods::{Method, Unit};
+use crate::queens::search::Search;
 use crate::queens::seek::Seeker;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,10 +16,20 @@ pub struct Lane {
     pub work: u64,
     /// The work of the whole search.
     pub total: u64,
+    /// Whether it has done all its work and found all its solutions.
+    pub finished: bool,
+}
+
+/// The lanes at one step of a run, and the work that the run has done by then.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Race {
+    pub clock: u64,
+    pub lanes: Vec<Lane>,
 }
 
 impl Method {
-    pub(crate) fn work(self, counts: Counts) -> u64 {
+    fn work(self, counts: Counts) -> u64 {
         match self.model().unit {
             Unit::Comparison => counts.comparisons,
             Unit::Test => counts.tests,
@@ -27,25 +38,49 @@ impl Method {
     }
 }
 
+impl Seeker<'_> {
+    fn lane(&self, search: Search, work: u64) -> Lane {
+        let (method, end) = (self.method, self.end().counts);
+        let (solutions, total) = (search.progress.counts.solutions, method.work(end));
+        let finished = work == total && solutions == end.solutions;
+        Lane { method, queens: search.queens, solutions, work, total, finished }
+    }
+
+    fn lane_at_clock(&mut self, clock: u64) -> Lane {
+        let method = self.method;
+        let total = method.work(self.end().counts);
+        let target = if clock >= total { u64::MAX } else { clock };
+        let search = self.seek_by(&|progress| method.work(progress.counts), target);
+        self.lane(search, clock.min(total))
+    }
+
+    /// Several steps share one reading of the clock, so this method, and any that counts the same
+    /// work, is shown at the step itself.
+    pub fn race_at(&mut self, step: u64) -> Race {
+        let (clock, unit) =
+            (self.method.work(self.seek(step).progress.counts), self.method.model().unit);
+        let lane = |&method: &Method| {
+            let mut runner = Seeker { index: self.index, method };
+            if method.model().unit == unit {
+                let search = runner.seek(step);
+                runner.lane(search, clock)
+            } else {
+                runner.lane_at_clock(clock)
+            }
+        };
+        Race { clock, lanes: Method::ALL.iter().map(lane).collect() }
+    }
+}
+
 /// Where each method stands after `clock` units of its work.
 pub fn lanes(index: &mut Index, clock: u64) -> Vec<Lane> {
-    Method::ALL
-        .iter()
-        .map(|&method| {
-            let mut run = Seeker { index, method };
-            let total = method.work(run.end().counts);
-            let target = if clock >= total { u64::MAX } else { clock };
-            let search = run.seek_by(&|progress| method.work(progress.counts), target);
-            let solutions = search.progress.counts.solutions;
-            Lane { method, queens: search.queens, solutions, work: clock.min(total), total }
-        })
-        .collect()
+    Method::ALL.iter().map(|&method| Seeker { index, method }.lane_at_clock(clock)).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::queens::tests::size;
+    use crate::queens::tests::{METHODS, size, stepped};
 
     #[test]
     fn bitmask_has_finished_while_the_others_are_starting() {
@@ -57,5 +92,31 @@ mod tests {
         assert_eq!(lanes[3].solutions, 92);
         assert_eq!(lanes[1].queens, lanes[2].queens);
         assert!(lanes[0].solutions < lanes[1].solutions && lanes[1].solutions < 10);
+    }
+
+    #[test]
+    fn a_runs_own_lane_and_its_twin_show_the_step_itself() {
+        let twins: [&[usize]; 4] = [&[0], &[1, 2], &[1, 2], &[3]];
+        for (n, total) in [(1, 1), (3, 0), (5, 10)] {
+            for (method, twins) in METHODS.into_iter().zip(twins) {
+                let mut run = Seeker { index: &mut Index::new(size(n)), method };
+                for scene in stepped(n, method) {
+                    let Race { clock, lanes } = run.race_at(scene.step);
+                    for lane in twins.iter().map(|&twin| &lanes[twin]) {
+                        assert_eq!(
+                            (&lane.queens, lane.solutions),
+                            (&scene.queens, scene.counts.solutions)
+                        );
+                        assert_eq!(lane.work, clock);
+                    }
+                    for lane in lanes {
+                        assert_eq!(
+                            lane.finished,
+                            lane.solutions == total && lane.work == lane.total
+                        );
+                    }
+                }
+            }
+        }
     }
 }
