@@ -28,6 +28,8 @@ pub struct Position {
     pub completions: usize,
     /// The numbers of the first few solutions that fit.
     pub solutions: Vec<usize>,
+    /// Whether a board of this size has any solution. If not, there is no hint.
+    pub solvable: bool,
     pub hint: Option<Hint>,
 }
 
@@ -79,7 +81,7 @@ impl Practice {
                     queen.row == square.row || Line::between(queen, *square).is_some()
                 })
         };
-        let completions = self.fitting(queens).count();
+        let (completions, solvable) = (self.fitting(queens).count(), !self.solutions.is_empty());
         Position {
             attacked: (0..self.n * self.n)
                 .map(|index| Square::at(index, self.n))
@@ -88,7 +90,8 @@ impl Practice {
             clashes: clashes(queens).collect(),
             completions,
             solutions: self.fitting(queens).map(|(number, _)| number).take(LISTED).collect(),
-            hint: self.hint(queens, completions > 0),
+            solvable,
+            hint: self.hint(queens, completions > 0).filter(|_| solvable),
         }
     }
 }
@@ -117,5 +120,22 @@ mod tests {
             position.hint,
             Some(Hint { square: Square::new(0, 0), remove: true, leaves: 1 })
         );
+    }
+
+    #[test]
+    fn a_hint_leaves_no_solution_only_while_another_queen_remains() {
+        for n in 1..=6 {
+            let practice = Practice::new(size(n));
+            for (a, b) in (0..n * n).flat_map(|a| (a..n * n).map(move |b| (a, b))) {
+                let mut queens = vec![Square::at(a, n), Square::at(b, n)];
+                queens.dedup();
+                let Position { solvable, hint, .. } = practice.position(&queens);
+                assert_eq!(solvable, n != 2 && n != 3);
+                assert!(solvable || hint.is_none());
+                assert!(
+                    hint.is_none_or(|hint| hint.leaves > 0 || (hint.remove && queens.len() > 1))
+                );
+            }
+        }
     }
 }
