@@ -22,8 +22,11 @@ pub enum Asks {
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
 pub struct QueensQuestion {
-    /// The step at which it is asked.
+    /// Names the place in the search, so it is the same under every method on this board.
+    pub id: u64,
+    /// The step at which it is asked, and the step at which its answer has happened.
     pub step: u64,
+    pub answered_at: u64,
     pub asks: Asks,
     pub row: usize,
     /// The columns before this one have had their turn.
@@ -65,7 +68,9 @@ impl Seeker<'_> {
         };
         let free = bits(masks_below(&queens, size)?.free(size)).map(column).collect();
         Some(QueensQuestion {
+            id: progress.shared_events(),
             step: progress.step,
+            answered_at: if asks == Asks::Mask { progress.step + 1 } else { search.progress.step },
             asks,
             row: queens.len(),
             untried_from,
@@ -80,7 +85,7 @@ impl Seeker<'_> {
 mod tests {
     use super::*;
     use crate::queens::index::Index;
-    use crate::queens::tests::{METHODS, size};
+    use crate::queens::tests::{METHODS, size, stepped};
 
     #[test]
     fn the_answer_is_always_the_first_safe_column_not_yet_tried() {
@@ -97,5 +102,34 @@ mod tests {
             // After each of 152 placements and removals, except the 4 that complete a board.
             assert_eq!(asked, 2 * 152 - 4);
         }
+    }
+
+    #[test]
+    fn a_question_has_one_id_under_every_method_and_knows_the_step_of_its_answer() {
+        let asked = METHODS.map(|method| {
+            let (scenes, mut asked) = (stepped(5, method), Vec::new());
+            let (mut run, mut from) = (Seeker { index: &mut Index::new(size(5)), method }, 0);
+            while let Some(question) = run.question(from) {
+                match &scenes[question.answered_at as usize].event {
+                    Event::Mask { free, .. } => {
+                        assert_eq!((question.asks, &question.free), (Asks::Mask, free))
+                    }
+                    Event::Place { col, .. } => assert_eq!(question.next, Some(*col)),
+                    other => assert!(
+                        question.next.is_none()
+                            && matches!(other, Event::Remove { .. } | Event::Done)
+                    ),
+                }
+                asked.push((
+                    question.id,
+                    scenes[question.step as usize].queens.clone(),
+                    question.next,
+                ));
+                from = question.step + 1;
+            }
+            asked
+        });
+        assert!(asked[0].is_sorted_by(|a, b| a.0 < b.0));
+        assert!(asked.iter().all(|questions| *questions == asked[0]));
     }
 }
