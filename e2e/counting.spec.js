@@ -14,8 +14,9 @@ function sabotage(fate) {
   let calls = 0;
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (request) {
-    if (request.name) calls += 1;
-    const doomed = request.name && (fate.always || calls === 3);
+    const isJob = request.name !== "start";
+    if (isJob) calls += 1;
+    const doomed = isJob && (fate.always || calls === 3);
     if (doomed && fate.silently) this.terminate();
     post.call(this, doomed ? { name: "noSuchFunction", args: [] } : request);
   };

@@ -41,6 +41,15 @@ function drive(page, url) {
       const board = await page.locator(".stage .light-squares").first().boundingBox();
       return [board.x + ((col + 0.5) * board.width) / n, board.y + ((row + 0.5) * board.height) / n];
     },
+    async clickSquare(n, row, col) {
+      await page.mouse.click(...(await this.square(n, row, col)));
+    },
+    /** Types as a person does: into the focused field, and with no Enter. */
+    async key(name, value) {
+      await this.field(name).click({ clickCount: 3 });
+      await page.keyboard.type(value);
+    },
+    tab: (name) => page.getByRole("link", { name }).click(),
     async openPanel(link) {
       await this.open(link);
       await this.panel.locator("> *").first().waitFor();

@@ -49,6 +49,9 @@ test("playing pauses to ask, explains a wrong answer, and keeps score", async ({
   await expect(app.stage.locator("line.ray.falling")).toHaveCount(1);
   await app.button("See it happen").click();
   await app.atStep(6);
+  await expect(app.sentence).toContainText("A queen goes on (1, 2)");
+  await app.button("Next question").click();
+  await app.atStep(6);
   await app.button("It backtracks").click();
   await expect(app.panel).toContainText("Score: 1 of 2");
   await app.button("Next question").click();

@@ -56,7 +56,7 @@ async function bundle(single) {
   const { output } = /** @type {import("vite").Rolldown.RolldownOutput} */ (
     await build({
       ...siteConfig(single),
-      build: single ? inOneFile : { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+      build: single ? inOneFile : { assetsInlineLimit: 0, modulePreload: false },
     })
   );
   return (name) => {

@@ -15,6 +15,7 @@ for (const features of ["_steps", "_tools", "_steps,_tools"]) {
 }
 runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript", "tsc", []);
+runPackage("vitest", "vitest", ["run"]);
 run("cargo", ["test", "--locked"]);
 run("cargo", ["package", "--locked", "--allow-dirty", "-p", "boardwalk"]);
 runPackage("@playwright/test", "playwright", ["test"], { CHROMIUM: await findChromium(), FIREFOX: findFirefox() });

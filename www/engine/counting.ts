@@ -1,10 +1,7 @@
 // Counts the solutions in the workers, afresh each time.
 
 import { share } from "./pool.ts";
-import { countJobs, loadTools } from "./tools.ts";
-
-/** The counter with only some of its ideas, or with all. */
-export type Rung = "plain" | "mirror" | "symmetric" | "tuned";
+import { countJobs, loadTools, type Rung } from "./tools.ts";
 
 export interface Counted {
   solutions: number;
@@ -20,13 +17,14 @@ export async function countInWorkers(
   report: (done: number, soFar: number) => void,
 ): Promise<Counted> {
   await loadTools();
-  const sum = (shares: number[]): number => shares.reduce((total, part) => total + part, 0);
-  const { results, ms } = await share<number>({
-    jobs: countJobs(n, rung),
+  const results = Array.from<number | undefined>({ length: countJobs(n, rung) });
+  const sum = (): number => results.reduce<number>((total, part = 0) => total + part, 0);
+  const ms = await share({
+    results,
     workers,
     run: (call, job) => call("countJob", n, rung, job),
     signal,
-    report: (done, shares) => report(done, sum(shares)),
+    report: (done) => report(done, sum()),
   });
-  return { solutions: sum(results), ms };
+  return { solutions: sum(), ms };
 }

@@ -1,26 +1,21 @@
-// Builds a large board's index in the workers. It serves all four methods, so it is kept by n.
+// Builds a large board's index in the workers.
 
-import type { Job } from "../player/problem.ts";
 import { CORES, share } from "./pool.ts";
 import { indexJobs, loadTools } from "./tools.ts";
 
-/** A quarter of a megabyte at n=16. */
-const built = new Map<number, BigUint64Array>();
+/** By n, the jobs done so far, so that a build that was left goes on where it stopped. */
+const begun = new Map<number, (BigUint64Array | undefined)[]>();
 
-export async function indexParts(n: number, { signal, report }: Job): Promise<BigUint64Array> {
-  const known = built.get(n);
-  if (known) return known;
+export async function buildIndex(
+  n: number,
+  signal: AbortSignal,
+  report: (done: number) => void,
+): Promise<BigUint64Array> {
   await loadTools();
-  const jobs = indexJobs(n);
-  report(0);
-  const { results } = await share({
-    jobs,
-    workers: CORES,
-    run: (call, job) => call("indexJob", n, job),
-    signal,
-    report,
-  });
-  const parts = BigUint64Array.from(results.flatMap((part) => [...part]));
-  built.set(n, parts);
-  return parts;
+  const results = begun.get(n) ?? Array.from<undefined>({ length: indexJobs(n) });
+  begun.set(n, results);
+  report(results.filter(Boolean).length / results.length);
+  await share({ results, workers: CORES, run: (call, job) => call("indexJob", n, job), signal, report });
+  begun.delete(n);
+  return BigUint64Array.from(results.flatMap((part) => [...(part ?? [])]));
 }

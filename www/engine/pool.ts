@@ -1,10 +1,13 @@
 // Shares numbered jobs among workers. The result is every job's, or an error: never a part.
 
-import { type Call, withWorker } from "./workers.ts";
+import { type CallTools, withTools } from "./workers.ts";
 
 /** Each worker holds its next job too, so that it never idles while the main thread is drawing. */
 const IN_FLIGHT = 2;
-/** The workers that may be replaced before the whole run is given up. */
+/**
+ * How often a worker may be replaced with no job finished in between. Counting for each alone lets
+ * a suspended page go on, where all of them fall silent at once.
+ */
 const MOST_DEATHS = 3;
 /** A worker killed from outside raises no event. The longest job takes about a second. */
 const SILENCE_MS = 30_000;
@@ -12,58 +15,52 @@ const SILENCE_MS = 30_000;
 export const CORES = navigator.hardwareConcurrency || 2;
 
 interface Sharing<T> {
-  jobs: number;
+  /** One place for each job. Those that are filled already are not done again. */
+  results: (T | undefined)[];
   workers: number;
-  run(call: Call, job: number): Promise<T>;
+  run(call: CallTools, job: number): Promise<T>;
   signal: AbortSignal;
-  /** Told the share of jobs done, and the results so far. */
-  report(done: number, results: T[]): void;
+  /** Told the share of jobs done. */
+  report(done: number): void;
 }
 
-/** `ms` runs from the first job to the last, so it leaves out starting the first worker. */
-export async function share<T>({
-  jobs,
-  workers,
-  run,
-  signal,
-  report,
-}: Sharing<T>): Promise<{ results: T[]; ms: number }> {
-  const queue = Array.from({ length: jobs }, (_, job) => job);
-  const results: T[] = [];
+/** Fills in `results`. Gives the milliseconds from the first job to the last, which leave out starting a worker. */
+export async function share<T>({ results, workers, run, signal, report }: Sharing<T>): Promise<number> {
+  const queue = [...results.keys()].filter((job) => results[job] === undefined);
   const over = new AbortController();
   const stop = (): void => over.abort(signal.reason);
-  let [finished, deaths] = [0, 0];
-  let [start, end] = [0, 0];
+  let [left, start, end] = [queue.length, 0, 0];
 
-  async function takeJobs(call: Call, held: Set<number>, heard: () => void): Promise<void> {
+  async function takeJobs(call: CallTools, held: Set<number>, finished: () => void): Promise<void> {
     start ||= performance.now();
     for (let job = queue.shift(); job !== undefined; job = queue.shift()) {
       held.add(job);
       results[job] = await run(call, job);
       held.delete(job);
-      heard();
+      finished();
       end = performance.now();
-      finished += 1;
-      report(finished / jobs, results);
+      left -= 1;
+      report(1 - left / results.length);
     }
   }
 
   /** One worker, and its replacements. */
   async function lane(): Promise<void> {
+    let deaths = 0;
     while (queue.length > 0) {
       const held = new Set<number>();
       const life = new AbortController();
-      const quit = (): void => life.abort(over.signal.reason);
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      const heard = (): void => {
+      const watch = (): ReturnType<typeof setTimeout> =>
+        setTimeout(() => life.abort(new Error("a worker stopped answering")), SILENCE_MS);
+      let timer = watch();
+      const finished = (): void => {
         clearTimeout(timer);
-        timer = setTimeout(() => life.abort(new Error("a worker stopped answering")), SILENCE_MS);
+        [timer, deaths] = [watch(), 0];
       };
-      over.signal.addEventListener("abort", quit);
-      heard();
+      over.signal.addEventListener("abort", () => life.abort(over.signal.reason));
       try {
-        await withWorker(life.signal, (call) =>
-          Promise.all(Array.from({ length: IN_FLIGHT }, () => takeJobs(call, held, heard))),
+        await withTools(life.signal, (call) =>
+          Promise.all(Array.from({ length: IN_FLIGHT }, () => takeJobs(call, held, finished))),
         );
       } catch (error) {
         deaths += 1;
@@ -78,8 +75,8 @@ export async function share<T>({
   signal.throwIfAborted();
   signal.addEventListener("abort", stop);
   try {
-    await Promise.all(Array.from({ length: Math.min(workers, jobs) }, lane));
-    return { results, ms: end - start };
+    await Promise.all(Array.from({ length: Math.min(workers, left) }, lane));
+    return end - start;
   } finally {
     signal.removeEventListener("abort", stop);
     over.abort();

@@ -1,22 +1,10 @@
-// Inside a worker: instantiates the tools module, then answers one call for each message.
+// The worker that runs the tools module.
 
 import * as tools from "../../generated/tools.js";
+import { serve } from "./serve.ts";
 
-export type Request = { module: WebAssembly.Module } | { name: string; args: unknown[] };
-/** A cloned `Error` loses its own fields, so they travel beside its message. */
-export type Reply = { value: unknown } | { message: string; details: object };
+const functions = { ...tools, start: (module: WebAssembly.Module): void => void tools.initSync({ module }) };
 
-function answer(name: string, args: unknown[]): Reply {
-  try {
-    return { value: Reflect.apply(Reflect.get(tools, name), undefined, args) };
-  } catch (error) {
-    // Anything but a refusal may have left the module broken, and counts as the worker's death.
-    if (!(error instanceof RangeError && "argument" in error)) throw error;
-    return { message: error.message, details: { ...error } };
-  }
-}
+export type ToolsFunctions = typeof functions;
 
-self.onmessage = ({ data }: MessageEvent<Request>) => {
-  if ("module" in data) tools.initSync({ module: data.module });
-  self.postMessage("module" in data ? { value: "ready" } : answer(data.name, data.args));
-};
+serve(functions);

@@ -1,51 +1,57 @@
-// Keeps the address bar on the current step.
-//
-// Safari throws after 100 history writes in 30 s. So writes spend from an allowance that refills
-// at 2.5 a second, and those that must wait are merged.
+// Keeps the address bar on what is on screen. It follows the state, so no action has to remember it.
 
-import { formatLink } from "./link.ts";
-import type { Fields } from "./problem.ts";
-import { isEmbedded, state } from "./state.ts";
+import { HistoryWriter } from "./history.ts";
+import { type Fields, formatLink, patched } from "./link.ts";
+import { isEmbedded } from "./settings.ts";
+import { state } from "./state.ts";
 
-const BURST = 4;
-const REFILL_MS = 400;
+/** Entries that the page has been on carry this, which tells Back and Forward from a new link. */
+const VISITED = "visited";
 
-let allowance = BURST;
-let waiting: { hash: string; push: boolean }[] = [];
+const writer = new HistoryWriter(({ hash, push }) =>
+  history[push && hash !== location.hash ? "pushState" : "replaceState"](VISITED, "", hash),
+);
 
-/** The link to the current step, with any further keys. */
-export function currentLink(extra: Fields = state.options): string {
-  const { run, step } = state;
-  return run ? formatLink({ route: run.problem.id, fields: { ...run.fields, step: String(step), ...extra } }) : "";
+/** The state's link when the address last agreed with it. Until that changes, a link stays as it was typed. */
+let agreed = "";
+
+/** The link to what is on screen, with any keys changed or removed. */
+export function currentLink(changes: Partial<Fields> = {}): string {
+  const { page, run, step, keys, settings } = state;
+  if (!page || !run) return "";
+  return formatLink({
+    route: page.route,
+    fields: patched({ ...run.fields, step: String(step), ...keys, ...settings }, changes),
+  });
 }
 
-function flush(): void {
-  while (allowance > 0) {
-    const next = waiting.shift();
-    if (!next) return;
-    if (next.hash === location.hash) continue;
-    history[next.push ? "pushState" : "replaceState"](null, "", next.hash);
-    allowance -= 1;
-    setTimeout(() => {
-      allowance += 1;
-      flush();
-    }, REFILL_MS);
-  }
+/** With `keep`, the address is taken to name the state already. */
+export function writeAddress(how: "push" | "replace" | "keep"): void {
+  agreed = currentLink();
+  // A frame's history is also its host's.
+  if (how !== "keep" && !isEmbedded()) writer.write({ hash: agreed, push: how === "push" });
 }
 
-/** With `push`, the old address stays behind as a history entry. */
-export function writeAddress(push = false): void {
-  // A frame's history is also its host's, and Back there belongs to the host.
-  if (!state.run || isEmbedded()) return;
-  // The address may already name the run that is being prepared.
-  if (state.opening) return;
-  const last = waiting.at(-1);
-  if (last && (last.push || !push)) last.hash = currentLink();
-  else waiting.push({ hash: currentLink(), push });
-  flush();
+/** While a run is being prepared, the address may name it already. */
+export function catchUp(): void {
+  if (!state.opening && currentLink() !== agreed) writeAddress("replace");
 }
 
-/** The visitor has gone elsewhere, so writes meant for the old entry must not land on the new. */
-export function dropWaitingWrites(): void {
-  waiting = [];
+/** Playing writes only what can be spared, so that the visitor's next action is written at once. */
+export function followState(): void {
+  if (!state.playing || writer.isRested) catchUp();
+}
+
+/** Called when the address has changed from outside. Gives whether the visitor has been on this entry before. */
+export function arrive(embedded: boolean): boolean {
+  const isReturn = history.state === VISITED;
+  writer.drop();
+  if (!isReturn && !embedded) writer.write({ hash: location.hash, push: false });
+  return isReturn;
+}
+
+export function reloadInPlace(): void {
+  catchUp();
+  writer.flush(true);
+  location.reload();
 }

@@ -1,23 +1,10 @@
 // The link format, such as `#/queens?n=8&method=bitmask&step=1672`. People keep these in slides,
 // so whatever opens today must open in every later release.
 
-import type { Fields } from "./problem.ts";
-import { readChoice, tidy } from "./typed.ts";
+import { tidy } from "./typed.ts";
 
-export const LANGUAGES = ["en", "zh"] as const;
-export const THEMES = ["light", "dark"] as const;
-export const CODE_LANGUAGES = ["python", "java", "cpp", "javascript", "rust"] as const;
-
-const CHOICES: Record<string, readonly string[]> = {
-  v: ["1"],
-  lang: LANGUAGES,
-  code: CODE_LANGUAGES,
-  theme: THEMES,
-  embed: ["0", "1"],
-};
-
-/** Options that only mean something beside one run, which checks them. */
-export const RUN_OPTIONS = ["panel", "placed", "loop"];
+/** Values as a person typed them, in the form or in a link. */
+export type Fields = Record<string, string>;
 
 export interface Link {
   route: string;
@@ -29,26 +16,19 @@ export function parseLink(hash: string): Link {
   const plain = hash.replace(/%EF%BC%(9F|86|9D|8F)/gi, (mark) => tidy(decodeURIComponent(mark)));
   const [path = "", ...query] = plain.replace(/^#/, "").split("?");
   const entries = [...new URLSearchParams(query.join("?"))].map(([key, value]) => [tidy(key), value]);
-  return { route: tidy(path.replace(/%20|\//g, "")), fields: Object.fromEntries(entries) };
-}
-
-/** The good options of a link, and the error of the first bad one. */
-export function readOptions(fields: Fields): { options: Fields; error?: unknown } {
-  const options: Fields = {};
-  let error: unknown;
-  for (const [key, choices] of Object.entries(CHOICES)) {
-    const typed = fields[key];
-    if (typed === undefined) continue;
-    try {
-      options[key] = readChoice(key, key === "lang" ? typed.replace(/[-_].*/, "") : typed, choices);
-    } catch (refusal) {
-      error ??= refusal;
-    }
-  }
-  for (const key of RUN_OPTIONS) if (fields[key] !== undefined) options[key] = tidy(fields[key]);
-  return { options, error };
+  const parts = path.replaceAll("%20", "").split("/").map(tidy);
+  return { route: parts.filter(Boolean).join("/"), fields: Object.fromEntries(entries) };
 }
 
 export function formatLink({ route, fields }: Link): string {
   return `#/${route}?${new URLSearchParams(fields)}`;
+}
+
+/** `base` with these changes, where undefined removes a key. */
+export function patched<T>(
+  base: Record<string, T>,
+  changes: Record<string, NoInfer<T> | undefined>,
+): Record<string, T> {
+  const entries = Object.entries({ ...base, ...changes });
+  return Object.fromEntries(entries.filter((entry): entry is [string, T] => entry[1] !== undefined));
 }

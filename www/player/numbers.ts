@@ -13,6 +13,12 @@ export function count(value: number): string {
   return GROUPED.format(value);
 }
 
+/** For English: `1 walk`, `2,056 walks`. The amount may be written out already. */
+export function plural(amount: number | string, one: string, many = `${one}s`): string {
+  const written = typeof amount === "number" ? count(amount) : amount;
+  return `${written} ${written === "1" ? one : many}`;
+}
+
 /** Two significant digits, such as 14M or 1400万. */
 export function rate(value: number): string {
   return COMPACT[language()].format(value);

@@ -1,26 +1,28 @@
 // Words an error for the visitor.
 
+import type { Fields } from "./link.ts";
 import { count } from "./numbers.ts";
-import type { Fields } from "./problem.ts";
-import { refuse } from "./state.ts";
+import { language } from "./settings.ts";
 import { isRefused } from "./typed.ts";
-import { text } from "./words.ts";
+import { ARGUMENTS_IN_CHINESE, text } from "./words.ts";
 
 const QUOTED_LENGTH = 40;
 
-/** `fields` holds what was typed, so that the message can quote it. */
-export function wording(error: unknown, fields: Fields = {}): string {
-  if (!isRefused(error)) return text().failed(error instanceof Error ? error.message : String(error));
-  const { argument, min = 0, max = 0, choices, example } = error;
-  const typed = fields[argument]?.trim() ?? "";
-  const quoted = typed.length > QUOTED_LENGTH ? `${typed.slice(0, QUOTED_LENGTH)}…` : typed;
-  if (argument === "v") return text().newerLink(quoted);
-  const bound = (value: number): string => (value < 10_000 ? String(value) : count(value));
-  const name = text().argument(argument);
-  if (example) return text().notLike(name, example, bound(min), bound(max), quoted);
-  return choices ? text().notOneOf(name, choices, quoted) : text().notInRange(name, bound(min), bound(max), quoted);
+/** English calls an argument what a link calls it. Whoever owns one gives its Chinese name here. */
+export function nameInChinese(names: Fields): void {
+  Object.assign(ARGUMENTS_IN_CHINESE, names);
 }
 
-export function explain(error: unknown, fields?: Fields): void {
-  refuse(() => wording(error, fields), isRefused(error) ? error.argument : undefined);
+/** `typed` is the text that was refused, so that the message can quote it. */
+export function wording(error: unknown, typed = ""): string {
+  if (!isRefused(error)) return text().failed(error instanceof Error ? error.message : String(error));
+  const { argument, min = 0, max = 0, atLeast, choices, example } = error;
+  const quoted = typed.trim().length > QUOTED_LENGTH ? `${typed.trim().slice(0, QUOTED_LENGTH)}…` : typed.trim();
+  if (argument === "v") return text().newerLink(quoted);
+  const bound = (value: number): string => (value < 10_000 ? String(value) : count(value));
+  const name = (language() === "zh" && ARGUMENTS_IN_CHINESE[argument]) || argument;
+  const { rules, mustBe } = text();
+  if (example) return mustBe(name, rules.like(example, bound(min), bound(max)), quoted);
+  if (atLeast) return mustBe(name, rules.atLeast(atLeast), quoted);
+  return mustBe(name, choices ? rules.oneOf(choices) : rules.whole(bound(min), bound(max)), quoted);
 }

@@ -1,87 +1,68 @@
-// Everything that the page holds, and the request to draw it.
+// Everything that the player holds. Only `actions/` may import `update`.
 
-import type { Fields, Run } from "./problem.ts";
+import type { Fields } from "./link.ts";
+import type { Cursor, Run } from "./problem.ts";
+import type { Page } from "./registry.ts";
+import { store } from "./store.ts";
+import type { Dialog } from "./tool.ts";
 
 /** Worded when it is drawn, so that it follows a change of language. */
 export type Message = () => string;
 
+/** Text in a field that has not been accepted yet, or that has been refused. */
+export interface Draft {
+  typed: string;
+  /** Throws to refuse the text. */
+  accept(typed: string): void;
+  refusal?: Message;
+}
+
+/** A place on a page, as a link would name it. */
+export interface Request {
+  page: Page;
+  fields: Fields;
+  keys: Fields;
+  /** The step to show. It may refuse by throwing. */
+  step(run: Run): number;
+  /** Whether the run makes a history entry, takes over the current one, or is named by it already. */
+  address: "push" | "replace" | "keep";
+  /** Only a link brings its own. */
+  settings?: Fields;
+  /** Done once the run is on the page. */
+  opened?(): void;
+}
+
 interface State {
-  /** The last good run. A refusal leaves it alone. */
+  /** The last good run, and its page. A refusal leaves them alone. */
+  page?: Page;
   run?: Run;
   step: number;
   /** Whether the step was reached by one step forward, slowly enough to animate. */
   stepped: boolean;
   playing: boolean;
+  /** Something that plays in place of the run, such as a race. `done` goes from 0 to 1. */
+  aside?: { name: string; ms: number; done: number };
   presenting: boolean;
-  /** Steps a second, by problem. */
-  speeds: Record<string, number>;
-  /** The keys of the link that are not the run's: `lang`, `panel` and so on. */
-  options: Fields;
-  /** What is typed in the form and not yet accepted. */
-  drafts: Fields;
-  alert?: { message: Message; field?: string };
+  /** The link's keys that hold on every page: `lang`, `theme` and so on. */
+  settings: Fields;
+  /** The link's keys that belong to this page: `speed`, `panel` and so on. */
+  keys: Fields;
+  drafts: Record<string, Draft>;
+  /** `field` names the value that was refused. A failure is nobody's mistake, and a reload may mend it. */
+  alert?: { message: Message; field?: string; isFailure?: boolean };
   notice?: Message;
-  /** The card that has been given the other one's room. */
-  enlarged?: "code" | "panels";
-  /** A run that is still being prepared. */
-  opening?: { done: number; cancel(): void };
+  dialog?: Dialog;
+  cursor?: Cursor;
+  /** A run that is still being prepared, and a method that was chosen meanwhile. */
+  opening?: { request: Request; done?: number; method?: string };
 }
 
-export const state: State = {
+export const [state, update] = store<State>({
   step: 0,
   stepped: false,
   playing: false,
   presenting: false,
-  speeds: {},
-  options: {},
+  settings: {},
+  keys: {},
   drafts: {},
-};
-
-export function isEmbedded(): boolean {
-  return state.options.embed === "1";
-}
-
-let draw: FrameRequestCallback = () => {};
-let requested = false;
-
-export function onFrame(callback: FrameRequestCallback): void {
-  draw = callback;
-}
-
-/** Any number of calls make one drawing, at the next frame. */
-export function redraw(): void {
-  if (requested) return;
-  requested = true;
-  requestAnimationFrame((now) => {
-    requested = false;
-    draw(now);
-  });
-}
-
-/** A panel's own switch. It outlives the panel, which is made anew for each run. */
-export function remembered<T>(initial: T): { readonly value: T; set(value: T): void } {
-  const held = {
-    value: initial,
-    set(value: T): void {
-      held.value = value;
-      redraw();
-    },
-  };
-  return held;
-}
-
-export function refuse(message: Message, field?: string): void {
-  state.alert = { message, field };
-  redraw();
-}
-
-const NOTICE_MS = 4000;
-
-export function notify(message: Message): void {
-  state.notice = message;
-  redraw();
-  setTimeout(() => {
-    if (state.notice === message) state.notice = undefined;
-    redraw();
-  }, NOTICE_MS);
-}
+});

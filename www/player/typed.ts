@@ -21,6 +21,8 @@ export interface Refused {
   argument: string;
   min?: number;
   max?: number;
+  /** For a number that need not be whole. */
+  atLeast?: number;
   choices?: string;
   /** For a value made of several numbers, each in the range. */
   example?: string;

@@ -2,18 +2,11 @@
 
 import { bilingual } from "./settings.ts";
 
-const ZH_ARGUMENTS: Record<string, string> = {
-  n: "棋盘边长 n",
-  k: "跳跃次数 k",
-  row: "起点行 row",
-  col: "起点列 col",
+export const ARGUMENTS_IN_CHINESE: Record<string, string> = {
   step: "步骤 step",
   method: "方法 method",
+  speed: "速度 speed",
   page: "页面",
-  from: "起始步骤",
-  to: "结束步骤",
-  seed: "种子 seed",
-  solution: "解的序号",
 };
 
 export const text = bilingual(
@@ -21,7 +14,6 @@ export const text = bilingual(
     problems: "Problems",
     setup: "Parameters",
     method: "Method",
-    panels: "Panels",
     transport: "Playback",
     play: "Play",
     pause: "Pause",
@@ -34,37 +26,29 @@ export const text = bilingual(
     outOf: (last: string) => `of ${last}`,
     speed: "Speed",
     perSecond: (rate: string) => `${rate} ${rate === "1" ? "step" : "steps"}/s`,
-    keys: "Keyboard shortcuts",
     lightTheme: "Light theme",
     darkTheme: "Dark theme",
     close: "Close",
     cancel: "Cancel",
-    enlarge: "Enlarge",
-    restore: "Restore size",
-    code: "Code",
-    codeLanguage: "Language of the code",
-    copy: "Copy",
-    copied: "Copied.",
-    copyFailed: "The browser did not allow copying. Select the text and copy it by hand.",
-    lineHint: "Run to this line. With Shift, run back to it.",
-    noHit: (forward: boolean): string =>
-      forward ? "That line does not run again." : "That line has not run before this step.",
+    reload: "Reload here",
+    loading: "Loading…",
     preparing: "Indexing this search, so that every step opens at once",
-    argument: (name: string) => name,
-    notInRange: (name: string, min: string, max: string, typed: string) =>
-      `${name} must be a whole number from ${min} to ${max}${typed ? `, not “${typed}”` : "; it is empty"}.`,
-    notOneOf: (name: string, choices: string, typed: string) =>
-      `${name} must be one of ${choices}${typed ? `, not “${typed}”` : "; it is empty"}.`,
-    notLike: (name: string, example: string, min: string, max: string, typed: string) =>
-      `${name} must look like ${example}, with whole numbers from ${min} to ${max}, not “${typed}”.`,
-    paste: "Paste",
-    share: "Share",
+    mustBe: (name: string, rule: string, typed: string) =>
+      `${name} must ${rule}${typed ? `, not “${typed}”` : "; it is empty"}.`,
+    rules: {
+      whole: (min: string, max: string) => `be a whole number from ${min} to ${max}`,
+      atLeast: (min: number) => `be a number from ${min} up`,
+      oneOf: (choices: string) => `be one of ${choices}`,
+      like: (example: string, min: string, max: string) =>
+        `look like ${example}, with whole numbers from ${min} to ${max}`,
+    },
     present: "Present",
     stopPresenting: "Stop presenting",
     fullPage: "Open in Boardwalk",
     newerLink: (version: string) =>
       `This link has format v = “${version}”, and this Boardwalk reads format 1. Open it in a newer one.`,
-    failed: (cause: string) => `That did not work: ${cause}. Try again, or reload the page.`,
+    failed: (cause: string) => `That did not work: ${cause}. Try again, or reload: your place is kept.`,
+    notLoaded: "This part of the page did not load. Check the connection and try again, or reload: your place is kept.",
     engineFailed: (cause: string) =>
       `The WebAssembly engine did not load. Check the connection and reload. It needs Chrome 111, Firefox 121, Safari 16.4 or later, with WebAssembly allowed. (${cause})`,
   },
@@ -72,7 +56,6 @@ export const text = bilingual(
     problems: "题目",
     setup: "参数",
     method: "方法",
-    panels: "面板",
     transport: "播放控制",
     play: "播放",
     pause: "暂停",
@@ -85,34 +68,26 @@ export const text = bilingual(
     outOf: (last) => `/ ${last}`,
     speed: "速度",
     perSecond: (rate) => `${rate} 步/秒`,
-    keys: "键盘快捷键",
     lightTheme: "浅色主题",
     darkTheme: "深色主题",
     close: "关闭",
     cancel: "取消",
-    enlarge: "放大",
-    restore: "还原大小",
-    code: "代码",
-    codeLanguage: "代码语言",
-    copy: "复制",
-    copied: "已复制。",
-    copyFailed: "浏览器不允许复制，请手动选中文字后复制。",
-    lineHint: "运行到这一行；按住 Shift 则回退到这一行。",
-    noHit: (forward) => (forward ? "这一行之后不会再执行。" : "这一行此前还没有执行过。"),
+    reload: "原地刷新",
+    loading: "正在加载…",
     preparing: "正在为搜索建立索引，之后可瞬间跳到任意一步",
-    argument: (name) => ZH_ARGUMENTS[name] ?? name,
-    notInRange: (name, min, max, typed) =>
-      `${name} 必须是 ${min} 到 ${max} 之间的整数，${typed ? `不能是“${typed}”` : "不能为空"}。`,
-    notOneOf: (name, choices, typed) => `${name} 只能是 ${choices} 之一，${typed ? `不能是“${typed}”` : "不能为空"}。`,
-    notLike: (name, example, min, max, typed) =>
-      `${name} 应形如 ${example}，其中的数是 ${min} 到 ${max} 之间的整数，不能是“${typed}”。`,
-    paste: "粘贴",
-    share: "分享",
+    mustBe: (name, rule, typed) => `${name} ${rule}，${typed ? `不能是“${typed}”` : "不能为空"}。`,
+    rules: {
+      whole: (min, max) => `必须是 ${min} 到 ${max} 之间的整数`,
+      atLeast: (min) => `必须是不小于 ${min} 的数`,
+      oneOf: (choices) => `只能是 ${choices} 之一`,
+      like: (example, min, max) => `应形如 ${example}，其中的数是 ${min} 到 ${max} 之间的整数`,
+    },
     present: "演示",
     stopPresenting: "退出演示",
     fullPage: "在 Boardwalk 中打开",
     newerLink: (version) => `此链接的格式为 v = “${version}”，当前版本只支持格式 1，请用新版 Boardwalk 打开。`,
-    failed: (cause) => `操作未能完成：${cause}。请重试，或刷新页面。`,
+    failed: (cause) => `操作未能完成：${cause}。请重试或刷新页面，当前位置不会丢失。`,
+    notLoaded: "这部分内容没有加载出来。请检查网络后重试，或刷新页面，当前位置不会丢失。",
     engineFailed: (cause) =>
       `WebAssembly 引擎加载失败，请检查网络后刷新。需要 Chrome 111、Firefox 121、Safari 16.4 或更新版本，并允许运行 WebAssembly。（${cause}）`,
   },

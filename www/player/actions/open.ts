@@ -1,145 +1,124 @@
-// Replacing the run: from a link, from the form, or from the tabs. A refusal keeps the old run.
+// Replacing the run. A refusal keeps the old one, and a slow opening leaves it in use meanwhile.
 
-import { closePanel } from "../../tools/panels/card.ts";
-import { dropWaitingWrites, writeAddress } from "../address.ts";
-import { parseLink, RUN_OPTIONS, readOptions } from "../link.ts";
-import { readLoop } from "../loop.ts";
-import type { Fields, Problem, Run } from "../problem.ts";
-import { explain } from "../refusal.ts";
-import { allowsMotion } from "../settings.ts";
-import { redraw, state } from "../state.ts";
-import { readChoice, readWhole, tidy } from "../typed.ts";
-import { play } from "./playback.ts";
+import { catchUp, writeAddress } from "../address.ts";
+import { type Fields, patched } from "../link.ts";
+import type { Run } from "../problem.ts";
+import { keysOf, type Page } from "../registry.ts";
+import { type Request, state, update } from "../state.ts";
+import { dismissOutdated, explain } from "./messages.ts";
+import { closeDialog } from "./screen.ts";
 
-export let problems: Problem[] = [];
-/** Where the visitor left each problem, so that its tab leads back there. */
-const left = new Map<Problem, { fields: Fields; options: Fields }>();
-let current = new AbortController();
+/** Where the visitor left each page, so that its tab leads back there. */
+const left = new Map<Page, Request>();
+/** The runs that were still being prepared when the visitor turned to another page. */
+const unfinished = new Map<Page, Request>();
+let preparing: AbortController | undefined;
 
-export function registerProblems(all: Problem[]): void {
-  problems = all;
+/** Where a page stands, or stood when the visitor left it. */
+export function placeOn(page: Page): Request {
+  const { run, step, keys, opening } = state;
+  if (opening?.request.page === page) return opening.request;
+  if (run && state.page === page) return { page, fields: run.fields, keys, step: () => step, address: "push" };
+  return unfinished.get(page) ?? left.get(page) ?? { page, fields: {}, keys: {}, step: () => 0, address: "push" };
 }
 
-export function problemNamed(route: string): Problem {
-  const ids = problems.map(({ id }) => id);
-  return problems[route ? ids.indexOf(readChoice("page", route, ids)) : 0] as Problem;
+function abandonOpening(): void {
+  preparing?.abort();
+  if (state.opening) update({ opening: undefined });
 }
 
-interface Opening {
-  /** The step to show. It may refuse by throwing. By default the visitor's place is kept. */
-  step?(run: Run): number;
-  options?: Fields;
-  address: "push" | "replace" | "keep";
-}
-
-function install(run: Run, step: number, { options, address }: Opening): void {
-  const previous = state.run;
-  closePanel();
-  if (previous)
-    left.set(previous.problem, {
-      fields: { ...previous.fields, step: String(state.step) },
-      options: { ...state.options },
-    });
-  if (previous?.problem !== run.problem) for (const key of RUN_OPTIONS) delete state.options[key];
-  if (previous?.fields.n !== run.fields.n) delete state.options.placed;
-  delete state.options.loop;
-  const playing = state.playing && address === "replace";
-  Object.assign(state, { run, step, playing, stepped: false, drafts: {}, alert: undefined });
-  if (options) state.options = options;
-  previous?.free();
-  state.opening = undefined;
-  if (address !== "keep") writeAddress(address === "push");
-}
-
-/** Resolves to whether the run opened. */
-export async function open(problem: Problem, fields: Fields, opening: Opening): Promise<boolean> {
-  current.abort();
-  current = new AbortController();
-  const { signal } = current;
-  const cancel = (): void => {
-    current.abort();
-    state.drafts = {};
-    if (state.run) writeAddress();
-    else void open(problem, {}, { address: "replace" });
-  };
-  const report = (done: number): void => {
-    if (!signal.aborted) state.opening = { done, cancel };
-    redraw();
-  };
-  signal.addEventListener("abort", () => {
-    state.opening = undefined;
-    redraw();
+/** The request's keys, as far as the page has them. A link's must be good; others are dropped if they no longer fit. */
+function readKeys({ page, keys, settings }: Request, run: Run): Fields {
+  const values = keysOf(page).map(({ name, read }): [string, string | undefined] => {
+    try {
+      return [name, keys[name] === undefined ? undefined : read(keys[name], run)];
+    } catch (error) {
+      if (settings) throw error;
+      return [name, undefined];
+    }
   });
-  let run: Run | undefined;
+  return patched<string>({}, Object.fromEntries(values));
+}
+
+function setAsideOpening(next: Page): void {
+  const request = state.opening?.request;
+  if (request) unfinished.set(request.page, { ...request, settings: undefined });
+  unfinished.delete(next);
+  abandonOpening();
+}
+
+function install(run: Run, request: Request): void {
+  const { page, address, settings = state.settings } = request;
+  const previous = state.run;
+  let place: { keys: Fields; step: number };
   try {
-    run = await problem.open(fields, { signal, report });
-    signal.throwIfAborted();
-    if (opening.options) run.check?.(opening.options);
-    install(run, opening.step?.(run) ?? (state.run ? run.stepAfter(state.run, state.step) : 0), opening);
-    return true;
+    place = { keys: readKeys(request, run), step: request.step(run) };
   } catch (error) {
-    run?.free();
-    if (!signal.aborted) explain(error, fields);
-    return false;
-  } finally {
-    if (!signal.aborted) state.opening = undefined;
-    redraw();
+    run.free();
+    throw error;
   }
+  if (address === "push") catchUp();
+  if (state.dialog?.ofRun) closeDialog();
+  setAsideOpening(page);
+  if (state.page) left.set(state.page, placeOn(state.page));
+  const isEdit = page === state.page && !request.settings;
+  // A new way to look at the same input interrupts nothing.
+  const goesOn = isEdit && address === "replace";
+  const drafts = isEdit ? patched(state.drafts, { step: undefined }) : {};
+  update({
+    page,
+    run,
+    ...place,
+    settings,
+    drafts,
+    stepped: false,
+    ...(!goesOn && { playing: false, aside: undefined }),
+  });
+  dismissOutdated();
+  writeAddress(address);
+  // The page holds on to the old run until it has been drawn again.
+  requestAnimationFrame(() => previous?.free());
+  request.opened?.();
 }
 
-function stepIn(fields: Fields): (run: Run) => number {
-  return ({ lastStep }) => {
-    const loop = readLoop(fields.loop === undefined ? undefined : tidy(fields.loop), lastStep);
-    return readWhole("step", fields.step ?? String(loop?.from ?? 0), 0, lastStep);
+/** Throws if the request is refused at once. A slow one gives a promise, which may still be rejected. */
+export function open(request: Request): Promise<void> | undefined {
+  const job = new AbortController();
+  const { signal } = job;
+  const report = (done: number): void => {
+    if (preparing === job && state.opening) update({ opening: { ...state.opening, done } });
   };
+  const made = request.page.open(request.fields, { signal, report });
+  if (!(made instanceof Promise)) return void install(made, request);
+  setAsideOpening(request.page);
+  preparing = job;
+  update({ opening: { request } });
+  // The visitor may have changed the request's keys while it was being prepared.
+  const finish = (run: Run): void => (signal.aborted ? run.free() : install(run, state.opening?.request ?? request));
+  return made.then(finish).catch((error: unknown) => {
+    if (signal.aborted) return;
+    abandonOpening();
+    throw error;
+  });
 }
 
-/** Applies the form: its unaccepted text, and these changes on top. */
-export function change(changes: Fields, address: Opening["address"] = "push"): Promise<boolean> {
-  const { run, drafts } = state;
-  return run ? open(run.problem, { ...run.fields, ...drafts, ...changes }, { address }) : Promise.resolve(false);
-}
-
-export function switchTo(problem: Problem): void {
-  if (problem === state.run?.problem) return;
-  const { fields = {}, options: own = {} } = left.get(problem) ?? {};
-  const pick = (from: Fields, ofRun: boolean): [string, string][] =>
-    Object.entries(from).filter(([key]) => RUN_OPTIONS.includes(key) === ofRun);
-  const options = Object.fromEntries([...pick(state.options, false), ...pick(own, true)]);
-  void open(problem, fields, { step: stepIn(fields), options, address: "push" });
-}
-
-export async function followLink(): Promise<void> {
-  dropWaitingWrites();
-  const { route, fields } = parseLink(location.hash);
-  const { options, error } = readOptions(fields);
-  // Even a link that is refused, or slow to open, is answered in its own language and look.
-  for (const key of state.run ? ["lang"] : ["lang", "theme", "embed"])
-    if (options[key]) state.options[key] = options[key];
-  let problem = problemNamed("");
+/** Opens a page, and tells the visitor if that fails. */
+export async function go(request: Request): Promise<void> {
   try {
-    problem = problemNamed(route);
-    if (error) throw error;
-    const opened = await open(problem, fields, { step: stepIn(fields), options, address: "keep" });
-    if (opened && options.loop && fields.step === undefined && allowsMotion()) play();
-  } catch (refusal) {
-    explain(refusal, { ...fields, page: route });
+    await open(request);
+  } catch (error) {
+    explain(error, request.fields);
   }
-  if (!state.run && state.alert) await salvage(problem, fields, options);
 }
 
-/** With no earlier run to keep, a refusal stands over the link without its refused keys. */
-async function salvage(problem: Problem, given: Fields, givenOptions: Fields): Promise<void> {
-  const refusedKey = (): string | undefined => state.alert?.field;
-  const [first, fields, options] = [state.alert, { ...given }, { ...givenOptions }];
-  // A failure that is no key's fault, such as a dead worker, falls back to the defaults.
-  for (let key = first?.field; !state.run; key = refusedKey()) {
-    const isLast = key === undefined || !(key in fields);
-    if (key !== undefined) for (const values of [fields, options]) delete values[key];
-    const tried = isLast ? {} : fields;
-    state.alert = undefined;
-    await open(problem, tried, { step: stepIn(tried), options, address: "keep" });
-    if (isLast || !state.alert) break;
-  }
-  state.alert = first && { message: first.message };
+export function switchTo(page: Page): void {
+  if (page !== (state.opening?.request.page ?? state.page)) void go({ ...placeOn(page), address: "push" });
+}
+
+/** Goes back to the last run, or with none to the page's default. */
+export function cancelOpening(): void {
+  const page = state.opening?.request.page;
+  abandonOpening();
+  if (state.run) writeAddress("replace");
+  else if (page) void go({ page, fields: {}, keys: {}, step: () => 0, address: "replace" });
 }

@@ -1,76 +1,81 @@
-// Moving through the steps: by hand, or on a clock.
+// Moving through the steps, by hand or on the page's one clock.
 
-import { writeAddress } from "../address.ts";
-import { readLoop } from "../loop.ts";
-import { redraw, state } from "../state.ts";
+import { advance, fastest, readLoop, SLOWEST } from "../clock.ts";
+import { isRacing, speed } from "../pace.ts";
+import type { Run } from "../problem.ts";
+import { tools } from "../registry.ts";
+import { state, update } from "../state.ts";
+import { drawNow } from "../store.ts";
+import { setKeys } from "./choices.ts";
+import { dismissOutdated } from "./messages.ts";
+import { discard } from "./typing.ts";
 
-export const SLOWEST = 0.5;
-/** At the fastest speed, a whole run takes this long. */
-const FASTEST_SECONDS = 3;
-/** Faster than this, an animation could not finish, and only flickers. */
-const MOTION_LIMIT = 6;
-const BLUR_LIMIT = 100;
 /** After a stall, such as a hidden tab, playing resumes where it was. */
 const LONGEST_TICK_MS = 100;
+/** The first step comes soon, so that even a slow speed answers the button. */
+const HEAD_START = 0.8;
 
-let lastTick: number | undefined;
-/** The part of a step that the clock has run up. */
+let ticking = false;
 let owed = 0;
-
-export function fastest(): number {
-  return Math.max(8, Math.ceil((state.run?.lastStep ?? 0) / FASTEST_SECONDS));
-}
-
-export function speed(): number {
-  const { run, speeds } = state;
-  return run ? Math.min(speeds[run.problem.id] ?? run.speed, fastest()) : SLOWEST;
-}
-
-export function setSpeed(stepsPerSecond: number): void {
-  if (state.run) state.speeds[state.run.problem.id] = Math.min(Math.max(stepsPerSecond, SLOWEST), fastest());
-  redraw();
-}
-
-/** Whether steps pass too quickly for the eye to follow. */
-export function isRacing(): boolean {
-  return state.playing && speed() > MOTION_LIMIT;
-}
-
-/** Whether each frame is somewhere else in the run altogether. */
-export function isBlur(): boolean {
-  return state.playing && speed() > BLUR_LIMIT;
-}
 
 function show(step: number): void {
   const target = Math.min(Math.max(step, 0), state.run?.lastStep ?? 0);
-  state.stepped = target === state.step + 1 && !isRacing();
-  state.step = target;
-  redraw();
+  update({ step: target, stepped: target === state.step + 1 && !isRacing() });
+}
+
+function playOn(run: Run, ms: number): void {
+  const { step, keys } = state;
+  const stops = (): number[] => tools.map((tool) => tool.stopAfter?.(run, step) ?? run.lastStep);
+  const end = keys.loop ? readLoop(keys.loop, run.lastStep) : Math.min(run.lastStep, ...stops());
+  const next = advance({ step, owed }, (ms / 1000) * speed(), end);
+  owed = next.owed;
+  if (next.step !== step) show(next.step);
+  if (next.step === end) pause();
+}
+
+function tick(now: number, before = now): void {
+  const { run, playing, aside } = state;
+  const ms = Math.min(now - before, LONGEST_TICK_MS);
+  if (run && playing) playOn(run, ms);
+  else if (aside && aside.done < 1) update({ aside: { ...aside, done: Math.min(aside.done + ms / aside.ms, 1) } });
+  else ticking = false;
+  if (ticking) requestAnimationFrame((next) => tick(next, now));
+  drawNow();
+}
+
+function startClock(): void {
+  if (!ticking) requestAnimationFrame(tick);
+  ticking = true;
+}
+
+/** The visitor has turned to the run, so whatever stood in for it gives way. */
+function resume(playing: boolean): void {
+  update({ playing, aside: undefined });
+  discard("step");
+  dismissOutdated();
+  for (const tool of tools) tool.moved?.();
 }
 
 export function pause(): void {
-  state.playing = false;
-  writeAddress();
-  redraw();
+  update({ playing: false });
 }
 
 /** Goes to a step, and pauses there. */
 export function seek(step: number | undefined): void {
   if (step === undefined) return;
-  state.playing = false;
+  resume(false);
   show(step);
-  if (state.alert && (state.alert.field ?? "step") === "step") state.alert = undefined;
-  delete state.drafts.step;
-  writeAddress();
+}
+
+export function stepBy(steps: number): void {
+  seek(state.step + steps);
 }
 
 export function play(): void {
   if (state.step === state.run?.lastStep) show(0);
-  state.playing = true;
-  lastTick = undefined;
-  // The first step comes soon, so that even a slow speed answers the button.
-  owed = 0.8;
-  redraw();
+  resume(true);
+  owed = HEAD_START;
+  startClock();
 }
 
 export function togglePlay(): void {
@@ -78,16 +83,18 @@ export function togglePlay(): void {
   else play();
 }
 
-/** Called once a frame, before drawing. `stopAt` may name a step to pause on before the last. */
-export function advance(now: number, stopAt: () => number | undefined): void {
-  const { run, playing, step, options } = state;
-  if (!run || !playing) return;
-  owed += (Math.min(now - (lastTick ?? now), LONGEST_TICK_MS) / 1000) * speed();
-  lastTick = now;
-  const loop = readLoop(options.loop, run.lastStep);
-  const end = loop?.to ?? stopAt() ?? run.lastStep;
-  if (owed >= 1) show(loop && (step >= end || step < loop.from) ? loop.from : Math.min(step + Math.floor(owed), end));
-  owed %= 1;
-  if (!loop && state.step === end) pause();
-  else redraw();
+/** Pauses the run, and lends the clock to something else until the visitor steps or plays. */
+export function playAside(name: string, ms: number): void {
+  update({ playing: false, aside: { name, ms, done: ms > 0 ? 0 : 1 } });
+  startClock();
+}
+
+export function endAside(): void {
+  update({ aside: undefined });
+}
+
+/** Three digits keep the link short, and still tell the slider's notches apart. */
+export function setSpeed(stepsPerSecond: number): void {
+  const bounded = Math.min(Math.max(stepsPerSecond, SLOWEST), fastest(state.run?.lastStep ?? 0));
+  setKeys({ speed: String(Number(bounded.toPrecision(3))) });
 }

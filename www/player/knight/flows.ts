@@ -2,14 +2,13 @@
 
 import { nothing, svg, type TemplateResult } from "lit-html";
 import type { Flow, Spill, Square } from "../../engine/steps.ts";
-import { arrow, type Board, centre, cross, outline, type Point, squareAt } from "../ui/board.ts";
-import { knightAt } from "./heat.ts";
+import { arrow, type Board, centre, cross, outline, type Point } from "../ui/board.ts";
 
 /** The width of the rim, where whatever leaves the board is drawn. */
 export const RIM = 14;
 
 /** A landing off the board is drawn where its jump crosses the rim. */
-function landing(board: Board, from: Square, to: Square): Point {
+export function landing(board: Board, from: Square, to: Square): Point {
   const [start, end] = [centre(board, from), centre(board, to)];
   const reach = (a: number, b: number, low: number): number => {
     const limit = b < a ? low - RIM / 2 : low + board.width + RIM / 2;
@@ -52,21 +51,4 @@ export function spillBars({ n, cell, x, y, width }: Board, spills: Spill[]): Tem
     return `M${left} ${top}h${across}v${down}h${-across}z`;
   };
   return svg`<path class="spill" d=${spills.map(bar).join("")} />`;
-}
-
-/** The hops that a trail shows behind its knight. */
-const TRAIL_HOPS = 12;
-
-/** One knight's walk so far. If it has fallen off, it ends in a cross on the rim. */
-export function trail(board: Board, walk: Square[]): TemplateResult {
-  const [last, previous] = [walk.at(-1) as Square, walk.at(-2)];
-  const fell = previous && !squareAt(board, centre(board, last));
-  const end = fell ? landing(board, previous, last) : centre(board, last);
-  const points = [...walk.slice(-TRAIL_HOPS - 1, -1).map((square) => centre(board, square)), end];
-  const path = `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
-  return svg`<path class="halo" d=${path} /><path class="arrow ink" d=${path} />
-    <path class="stops" d=${points
-      .slice(0, -1)
-      .map(({ x, y }) => `M${x} ${y}h0`)
-      .join("")} />${fell ? cross(end, 6, "bad") : knightAt(board, last)}`;
 }

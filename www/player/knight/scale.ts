@@ -1,18 +1,16 @@
 // How a table's values become shades and labels. The scale follows the largest value in view,
 // so a board with almost nothing left on it is as readable as a full one.
 
-import { decimal, peak, type Table } from "../../engine/steps.ts";
+import { decimal, peak } from "../../engine/steps.ts";
 import { brief, chance, count, scientific, superscript } from "../numbers.ts";
-import { text } from "./words.ts";
-
-export type Values = Pick<Table, "cells" | "exponent">;
+import type { Values } from "../ui/figure.ts";
 
 export interface Scale {
   /** The value of the strongest shade. */
   peak: number;
   /** Short enough for a square. */
   label(value: number): string;
-  /** In the same units, with three significant digits. */
+  /** For a sentence: three significant digits, and the unit. */
   precise(value: number): string;
   top: string;
   unit: string;
@@ -40,22 +38,23 @@ export function probabilityScale({ cells, exponent }: Values): Scale {
       unit: "",
     };
   }
+  const unit = `× 10${superscript(power)}`;
   return {
     peak: most,
     label: (value) => short((value / most) * mantissa),
-    precise: (value) => chance(String((value / most) * mantissa), 3),
+    precise: (value) => (value ? `${chance(String((value / most) * mantissa), 3)} ${unit}` : "0"),
     top: short(mantissa),
-    unit: `× 10${superscript(power)}`,
+    unit,
   };
 }
 
-export function crowdScale(crowd: Float64Array): Scale {
-  const most = peak(crowd);
+export function countScale(counts: Float64Array, unit: string): Scale {
+  const most = peak(counts);
   return {
     peak: most,
     label: (value) => `×${brief(value)}`,
     precise: count,
     top: most ? brief(most) : "",
-    unit: text().crowdUnit,
+    unit,
   };
 }

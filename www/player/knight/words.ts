@@ -1,6 +1,9 @@
 // The names and labels of the knight page.
 
+import { nameInChinese } from "../refusal.ts";
 import { bilingual } from "../settings.ts";
+
+nameInChinese({ n: "棋盘边长 n", k: "跳跃次数 k", row: "起点行 row", col: "起点列 col" });
 
 export const text = bilingual(
   {
@@ -24,7 +27,6 @@ export const text = bilingual(
     boardHelp: "Board. Arrow keys read each square's probability, and Enter starts the knight there.",
     boardLabel: (n: number) => `Heatmap of the ${n} by ${n} board`,
     oneColour: "Jumps change colour, so half the squares are empty.",
-
     crowdUnit: "entries on one square",
     walksHere: (walks: string) => `${walks} in the queue`,
     before: (move: number) => `before move ${move}`,
@@ -33,16 +35,6 @@ export const text = bilingual(
     ledger: (eighth: string) => `The eight jumps, ${eighth} each`,
     off: "off",
     spill: "fell off in this move",
-    panels: {
-      about: "Problem",
-      sources: "Sources",
-      chart: "Survival",
-      exact: "Exact",
-      cost: "DP vs BFS",
-      starts: "Best start",
-      release: "Release",
-      predict: "Predict",
-    },
   },
   {
     title: "骑士概率",
@@ -60,7 +52,6 @@ export const text = bilingual(
     boardHelp: "棋盘。用方向键查看各格的概率，按回车键把该格设为起点。",
     boardLabel: (n) => `${n}×${n} 棋盘的概率热力图`,
     oneColour: "每跳一次格子颜色必变，所以总有一半格子是空的。",
-
     crowdUnit: "项挤在同一格",
     walksHere: (walks) => `队列中有 ${walks} 项`,
     before: (move) => `第 ${move} 跳之前（before）`,
@@ -69,15 +60,5 @@ export const text = bilingual(
     ledger: (eighth) => `八种跳法，每份 ${eighth}`,
     off: "出界",
     spill: "这一跳出界的概率",
-    panels: {
-      about: "题目",
-      sources: "概率来源",
-      chart: "存活曲线",
-      exact: "精确值",
-      cost: "DP 与 BFS",
-      starts: "最佳起点",
-      release: "随机模拟",
-      predict: "预测",
-    },
   },
 );

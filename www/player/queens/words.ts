@@ -33,15 +33,6 @@ export const text = bilingual(
     },
     boardLabel: (n: number, queens: number[]) =>
       `${n} by ${n} board, ${queens.length ? `with queens in columns ${queens.join(", ")} from row 0 down` : "empty"}`,
-    panels: {
-      about: "Problem",
-      tree: "Search tree",
-      solutions: "Solutions",
-      compare: "Compare",
-      count: "Count",
-      place: "Place queens",
-      predict: "Predict",
-    },
   },
   {
     title: "N 皇后",
@@ -68,14 +59,5 @@ export const text = bilingual(
     },
     boardLabel: (n, queens) =>
       `${n}×${n} 棋盘，${queens.length ? `从第 0 行起，皇后依次在第 ${queens.join("、")} 列` : "没有皇后"}`,
-    panels: {
-      about: "题目",
-      tree: "搜索树",
-      solutions: "所有解",
-      compare: "方法对比",
-      count: "计数",
-      place: "自己摆",
-      predict: "预测",
-    },
   },
 );

@@ -42,9 +42,13 @@ export function centre(board: Board, { row, col }: Square): Point {
   return { x: board.x + (col + 0.5) * board.cell, y: board.y + (row + 0.5) * board.cell };
 }
 
+export function isOn(n: number, { row, col }: Square): boolean {
+  return Math.min(row, col) >= 0 && Math.max(row, col) < n;
+}
+
 export function squareAt(board: Board, { x, y }: Point): Square | undefined {
   const square = { row: Math.floor((y - board.y) / board.cell), col: Math.floor((x - board.x) / board.cell) };
-  return [square.row, square.col].every((place) => place >= 0 && place < board.n) ? square : undefined;
+  return isOn(board.n, square) ? square : undefined;
 }
 
 export function sameSquare(a: Square | undefined, b: Square | undefined): boolean {

@@ -1,7 +1,6 @@
 // Buttons, and rows of buttons of which one is chosen.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { text } from "../words.ts";
 import { type Icon, icon } from "./icons.ts";
 
 export interface Choice<T> {
@@ -15,8 +14,8 @@ export function button(label: string, onClick: () => void, kind = "chip"): Templ
 }
 
 /** With nothing to do, it is dimmed but keeps its place and the focus. */
-export function action(label: string, onClick: (() => void) | false | undefined, kind = ""): TemplateResult {
-  return html`<button type="button" class="chip ${kind}" aria-disabled=${!onClick} @click=${onClick || undefined}>${label}</button>`;
+export function action(label: string, onClick: (() => void) | false | undefined, kind = "chip"): TemplateResult {
+  return html`<button type="button" class=${kind} aria-disabled=${!onClick} @click=${onClick || undefined}>${label}</button>`;
 }
 
 export function iconButton(name: Icon, label: string, onClick: () => void, kind = ""): TemplateResult {
@@ -43,10 +42,10 @@ function picker(kind: string): Picker {
 export const segments = picker("segments");
 export const tabs = picker("tabs");
 
-/** `done` runs from 0 to 1. */
-export function progress(label: string, done: number, cancel: () => void): TemplateResult {
+/** `done` runs from 0 to 1, and `beside` is a way to cancel. */
+export function progress(label: string, done: number, beside: unknown): TemplateResult {
   return html`<div class="progress">
-    <progress aria-label=${label} value=${done}></progress><span>${Math.floor(done * 100)}%</span>${button(text().cancel, cancel)}
+    <progress aria-label=${label} value=${done}></progress><span>${Math.floor(done * 100)}%</span>${beside}
   </div>`;
 }
 

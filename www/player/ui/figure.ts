@@ -10,11 +10,20 @@ export interface Heat extends Area {
   image: ImageData;
 }
 
+/** A table as it is drawn. A square's value is `cells[i] × 2^exponent`. */
+export interface Values {
+  cells: Float64Array;
+  exponent: number;
+  /** Its heading, in a figure that has several. */
+  name?: string;
+}
+
 export interface Drawing {
   /** What a screen reader says in its place. */
   label: string;
   /** The boards in it, for finding the square under the pointer. */
   boards: Board[];
+  tables?: Values[];
   under?: TemplateResult;
   heat?: Heat[];
   over: TemplateResult;

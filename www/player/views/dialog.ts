@@ -1,59 +1,29 @@
-// The one modal dialog. Its content loads when it is first shown.
+// The one modal dialog.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
-import { explain } from "../refusal.ts";
-import { redraw } from "../state.ts";
+import { closeDialog } from "../actions/screen.ts";
+import type { Dialog } from "../tool.ts";
 import { iconButton } from "../ui/controls.ts";
 import { text } from "../words.ts";
+import { messages } from "./messages.ts";
 
-export interface Dialog {
-  title(): string;
-  view(): TemplateResult;
-  /** Whether it stands to one side, so that the board stays in view. */
-  beside?: boolean;
-  close?(): void;
+/** A new element is not in the document until this drawing ends. */
+function attach(element: Element | undefined): void {
+  queueMicrotask(() => element instanceof HTMLDialogElement && !element.open && element.showModal());
 }
 
-let shown: Dialog | undefined;
-let element: HTMLDialogElement | undefined;
-
-export function isDialogOpen(): boolean {
-  return shown !== undefined;
+/** The second half of the double click that opened it also lands here. */
+function onBackdrop({ target, currentTarget, detail }: MouseEvent): void {
+  if (target === currentTarget && detail < 2) closeDialog();
 }
 
-export function showDialog(load: () => Promise<Dialog>): void {
-  load().then((dialog) => {
-    if (shown !== dialog) shown?.close?.();
-    shown = dialog;
-    redraw();
-  }, explain);
-}
-
-export function closeDialog(): void {
-  // Closing the element, before it is removed, returns the focus to where it was.
-  element?.close();
-  shown?.close?.();
-  shown = undefined;
-  redraw();
-}
-
-function attach(dialog: Element | undefined): void {
-  element = dialog as HTMLDialogElement | undefined;
-  // A new element is not in the document until this drawing ends.
-  queueMicrotask(() => element?.open === false && element.showModal());
-}
-
-/** Everything outside a modal dialog is dimmed and inert, so the page's `messages` move inside. */
-export function dialog(messages: () => TemplateResult): unknown {
-  if (!shown) return nothing;
-  const onBackdrop = (event: Event): void => {
-    if (event.target === element) closeDialog();
-  };
+/** Everything outside a modal dialog is dimmed and inert, so the page's messages move inside. */
+export function dialog(shown: Dialog): unknown {
   return keyed(
     shown,
-    html`<dialog ${ref(attach)} class=${shown.beside ? "beside" : nothing} aria-labelledby="dialog-title" @cancel=${closeDialog} @pointerdown=${onBackdrop}>
+    html`<dialog ${ref(attach)} class=${shown.beside ? "beside" : nothing} aria-labelledby="dialog-title" @cancel=${closeDialog} @mousedown=${onBackdrop}>
       <div class="dialog-head">
         <h2 id="dialog-title">${shown.title()}</h2>
         ${iconButton("close", text().close, closeDialog)}

@@ -1,12 +1,13 @@
-// Fields that a person types into. Refused text stays in its field until it is corrected.
+// Fields that a person types into. Refused text stays in its field, marked, until it is corrected.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { change } from "../actions/open.ts";
+import { applyForm, chooseMethod, wantedFields } from "../actions/change.ts";
 import { togglePlay } from "../actions/playback.ts";
-import { wording } from "../refusal.ts";
-import { redraw, refuse, state } from "../state.ts";
-import { isRefused, readNumber } from "../typed.ts";
+import { commit, commitTyped, discard, type } from "../actions/typing.ts";
+import { type Draft, state } from "../state.ts";
+import { drawNow } from "../store.ts";
+import { readNumber } from "../typed.ts";
 import { type Choice, segments } from "../ui/controls.ts";
 import { text } from "../words.ts";
 
@@ -16,7 +17,7 @@ interface Field {
   value: string;
   /** In characters. */
   width: number;
-  commit(typed: string): void;
+  accept: Draft["accept"];
 }
 
 /** The field whose last key was Enter. */
@@ -26,76 +27,41 @@ function forgetEnter(): void {
   entered = null;
 }
 
-/** Drops a field's unaccepted text, and any refusal of it. */
-function settle(name: string): void {
-  delete state.drafts[name];
-  if (state.alert?.field === name) state.alert = undefined;
-  redraw();
+function onKey(event: KeyboardEvent, { name, accept }: Field): void {
+  if (event.isComposing) return;
+  const nudged = readNumber((event.target as HTMLInputElement).value) + (event.key === "ArrowUp" ? 1 : -1);
+  const nudges = /^Arrow(Up|Down)$/.test(event.key) && Number.isInteger(nudged);
+  // Straight after Enter, a space cannot be meant for the number, so it plays.
+  const plays = event.key === " " && entered === event.target;
+  entered = event.key === "Enter" || plays ? event.target : null;
+  if (plays || nudges) event.preventDefault();
+  if (nudges) type(name, String(nudged), accept);
+  if (plays) togglePlay();
+  else if (event.key === "Enter" || nudges) commit(name);
+  else if (event.key === "Escape") discard(name);
+  // The next key reads the field, and may come before the next frame.
+  drawNow();
 }
 
 /** A text input, because a number input would discard full-width digits. */
-export function typedField({ name, label, value, width, commit }: Field): TemplateResult {
-  const onInput = (event: Event): void => {
-    state.drafts[name] = (event.target as HTMLInputElement).value;
-  };
-  const submit = (): void => {
-    const typed = state.drafts[name];
-    if (typed !== undefined) commit(typed);
-  };
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.isComposing) return;
-    const nudged = readNumber(state.drafts[name] ?? value) + (event.key === "ArrowUp" ? 1 : -1);
-    // Straight after Enter, a space cannot be meant for the number, so it plays.
-    const plays = event.key === " " && entered === event.target;
-    entered = event.key === "Enter" || plays ? event.target : null;
-    if (plays) {
-      event.preventDefault();
-      togglePlay();
-    } else if (event.key === "Enter") submit();
-    else if (event.key === "Escape") settle(name);
-    else if (/^Arrow(Up|Down)$/.test(event.key) && Number.isInteger(nudged)) {
-      event.preventDefault();
-      state.drafts[name] = String(nudged);
-      submit();
-    }
-  };
-  const refused = state.alert?.field === name && name in state.drafts;
+export function typedField(field: Field): TemplateResult {
+  const { name, label, value, width, accept } = field;
+  const { typed = value, refusal } = state.drafts[name] ?? {};
+  // A field also loses the focus when a drawing removes it, and the state must wait for that to end.
   return html`<label class="field">
     <span>${label}</span>
-    <input name=${name} inputmode="numeric" autocomplete="off" spellcheck="false" .style=${`--width:${width}`}
-      aria-invalid=${refused} aria-describedby=${refused ? "refusal" : nothing} .value=${live(state.drafts[name] ?? value)}
-      @input=${onInput} @change=${submit} @keydown=${onKey} @focus=${forgetEnter} @pointerdown=${forgetEnter} />
+    <input name=${name} inputmode="numeric" autocomplete="off" spellcheck="false" .style=${`--width:${width}`} .value=${live(typed)}
+      aria-invalid=${Boolean(refusal)} title=${refusal?.() ?? nothing} aria-describedby=${state.alert?.field === name ? "refusal" : nothing}
+      @input=${({ target }: Event) => type(name, (target as HTMLInputElement).value, accept)} @blur=${() => queueMicrotask(commitTyped)}
+      @keydown=${(event: KeyboardEvent) => onKey(event, field)} @focus=${forgetEnter} @pointerdown=${forgetEnter} />
   </label>`;
 }
 
-/**
- * A field's `commit` for a value that is checked at once: `accept` throws to refuse it. It returns
- * whether the value was taken.
- */
-export function accepting(name: string, accept: (typed: string) => void): (typed: string) => boolean {
-  return (typed) => {
-    try {
-      accept(typed);
-    } catch (error) {
-      refuse(() => wording(error, isRefused(error) ? { [error.argument]: typed } : {}), name);
-      return false;
-    }
-    settle(name);
-    return true;
-  };
-}
-
 /** One of the run's own numbers. */
-export function runField(name: string, label: string, width: number, commit?: (typed: string) => void): TemplateResult {
-  const value = state.run?.fields[name] ?? "";
-  return typedField({ name, label, value, width, commit: commit ?? ((typed) => void change({ [name]: typed })) });
+export function runField(name: string, label: string, width: number): TemplateResult {
+  return typedField({ name, label, value: wantedFields()[name] ?? "", width, accept: () => applyForm() });
 }
 
 export function methodPicker(choices: Choice<string>[]): TemplateResult {
-  const pick = (method: string): void => {
-    // The method is a way to look at the problem, so it works even beside a refused number.
-    if (state.alert) state.drafts = {};
-    void change({ method }, Object.keys(state.drafts).length > 0 ? "push" : "replace");
-  };
-  return segments(text().method, choices, state.run?.fields.method, pick);
+  return segments(text().method, choices, wantedFields().method, chooseMethod);
 }

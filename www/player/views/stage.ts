@@ -1,20 +1,15 @@
-// Pointing at squares, with a mouse, a finger or the arrow keys.
+// The main figure of the page, and pointing at its squares with a mouse, a finger or the arrow keys.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Square } from "../../engine/steps.ts";
-import { redraw } from "../state.ts";
+import { point } from "../actions/screen.ts";
+import type { BoardInput, Stage } from "../problem.ts";
+import { allowsMotion, isDark, isEmbedded } from "../settings.ts";
+import { state } from "../state.ts";
+import { drawNow } from "../store.ts";
 import { type Board, centre, LABELLED_CELL, sameSquare, squareAt } from "../ui/board.ts";
-import { type Drawing, figure, placed } from "../ui/figure.ts";
+import { figure, placed } from "../ui/figure.ts";
 import { type Box, sized } from "../ui/sized.ts";
-
-export interface BoardInput {
-  /** Tells a screen reader how to use the board. */
-  label(): string;
-  describe(square: Square): string;
-  press(square: Square): void;
-  /** A piece that can be dragged. The keyboard cursor starts on it. */
-  piece?: { square: Square; drag(square: Square, first: boolean): void };
-}
 
 const ARROWS: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -25,68 +20,63 @@ const ARROWS: Record<string, [down: number, right: number]> = {
 /** The least size of something that a finger must hit. */
 const HANDLE = 32;
 
-/** The square under the pointer or the keyboard cursor, and which of the figure's boards has it. */
-export const cursor: { square?: Square; board: number; byKeyboard: boolean } = { board: 0, byKeyboard: false };
-
-let boards: Board[] = [];
-let size: Box = { width: 1, height: 1 };
-let peeking = false;
-let dragging: { moved: boolean } | undefined;
-
-function point(square: Square | undefined, board: number, byKeyboard: boolean): void {
-  if (sameSquare(square, cursor.square) && board === cursor.board) return;
-  Object.assign(cursor, { square, board, byKeyboard });
-  redraw();
-}
+/** The layout of the latest drawing. */
+let drawn: { boards: Board[]; box: Box } = { boards: [], box: { width: 1, height: 1 } };
+/** The press that is under way. */
+let gesture: { drags: boolean; moved: boolean; peeks: boolean } | undefined;
 
 function track(event: MouseEvent): Square | undefined {
   const frame = (event.currentTarget as Element).getBoundingClientRect();
-  const scale = size.width / frame.width;
+  const scale = drawn.box.width / frame.width;
   const at = { x: (event.clientX - frame.left) * scale, y: (event.clientY - frame.top) * scale };
-  const squares = boards.map((board) => squareAt(board, at));
+  const squares = drawn.boards.map((board) => squareAt(board, at));
   const board = squares.findIndex(Boolean);
-  point(squares[board], Math.max(board, 0), false);
-  return cursor.square;
+  const square = squares[board];
+  point(square && { square, board, byKeyboard: false });
+  return square;
 }
 
-function onPointerDown(event: PointerEvent, input: BoardInput): void {
-  const pointed = cursor.square;
-  const onPiece = (event.target as Element).matches(".handle");
+function pointByKeyboard(square: Square): void {
+  const inside = (place: number): number => Math.min(Math.max(place, 0), (drawn.boards[0]?.n ?? 1) - 1);
+  point({
+    square: { row: inside(square.row), col: inside(square.col) },
+    board: drawn.boards.length - 1,
+    byKeyboard: true,
+  });
+}
+
+function onPointerDown(event: PointerEvent, { piece }: BoardInput): void {
+  const [pointed, square] = [state.cursor?.square, track(event)];
   // A finger elsewhere on the board must still scroll the page.
-  const drags = input.piece && event.button === 0 && (onPiece || event.pointerType === "mouse");
-  dragging = track(event) && drags ? { moved: false } : undefined;
+  const grabs = (event.target as Element).matches(".handle") || event.pointerType === "mouse";
   // A finger cannot hover, so on squares too small for their values a first tap only shows one.
-  peeking =
-    Boolean(input.piece) &&
-    event.pointerType === "touch" &&
-    (boards[0]?.cell ?? 0) < LABELLED_CELL &&
-    !sameSquare(pointed, cursor.square);
-  if (dragging) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  const peeks = event.pointerType === "touch" && (drawn.boards[0]?.cell ?? 0) < LABELLED_CELL;
+  gesture = piece &&
+    square && { drags: grabs && event.button === 0, moved: false, peeks: peeks && !sameSquare(pointed, square) };
+  if (gesture?.drags) (event.currentTarget as Element).setPointerCapture(event.pointerId);
 }
 
-function onPointerMove(event: PointerEvent, input: BoardInput): void {
-  const before = cursor.square;
+function onPointerMove(event: PointerEvent, { piece }: BoardInput): void {
+  const [before, square] = [state.cursor?.square, track(event)];
+  if (!gesture?.drags || event.buttons === 0 || !square || sameSquare(square, before)) return;
+  piece?.drag(square, !gesture.moved);
+  gesture.moved = true;
+}
+
+function onClick(event: MouseEvent, { press }: BoardInput): void {
   const square = track(event);
-  if (!dragging || event.buttons === 0 || !square || sameSquare(square, before)) return;
-  input.piece?.drag(square, !dragging.moved);
-  dragging.moved = true;
+  if (square && !gesture?.moved && !gesture?.peeks) press?.(square);
+  gesture = undefined;
 }
 
-function onClick(event: MouseEvent, input: BoardInput): void {
-  const square = track(event);
-  if (square && !dragging?.moved && !peeking) input.press(square);
-  dragging = undefined;
-}
-
-function onKey(event: KeyboardEvent, input: BoardInput): void {
-  const arrow = ARROWS[event.key];
-  const { square } = cursor;
-  const inside = (place: number): number => Math.min(Math.max(place, 0), (boards[0]?.n ?? 1) - 1);
+function onKey(event: KeyboardEvent, { press }: BoardInput): void {
+  const [arrow, square] = [ARROWS[event.key], state.cursor?.square];
   if (!square) return;
-  if (arrow) point({ row: inside(square.row + arrow[0]), col: inside(square.col + arrow[1]) }, boards.length - 1, true);
-  else if (event.key === "Enter") input.press(square);
+  if (arrow) pointByKeyboard({ row: square.row + arrow[0], col: square.col + arrow[1] });
+  else if (event.key === "Enter") press?.(square);
   else return;
   event.preventDefault();
+  drawNow();
 }
 
 function handle(board: Board | undefined, square: Square | undefined): unknown {
@@ -96,23 +86,23 @@ function handle(board: Board | undefined, square: Square | undefined): unknown {
   return html`<div class="handle" .style=${placed({ x: x - side / 2, y: y - side / 2, width: side, height: side })}></div>`;
 }
 
-/** The main figure of the page, which takes input if `input` is given. */
-export function interactive(input: BoardInput | undefined, draw: (box: Box) => Drawing | undefined): TemplateResult {
+export function board(stage: Stage): TemplateResult {
+  const input = isEmbedded() ? undefined : stage.input;
+  const cursor = input && state.cursor;
+  const look = { motion: state.stepped && allowsMotion(), dark: isDark(), cursor };
   const content = sized((box) => {
-    const drawing = draw(box);
-    if (!drawing) return nothing;
-    [boards, size] = [drawing.boards, box];
-    return html`${figure(drawing, box)}${handle(boards[0], input?.piece?.square)}`;
+    const drawing = stage.drawing(box, look);
+    drawn = { boards: drawing.boards, box };
+    return html`${figure(drawing, box)}${handle(drawing.boards[0], input?.piece?.square)}`;
   });
-  const on = <E extends Event>(listener: (event: E, input: BoardInput) => void) =>
-    input && ((event: E) => listener(event, input));
-  const spoken = input && cursor.byKeyboard && cursor.square ? input.describe(cursor.square) : "";
+  const on = <E extends Event>(listener: (event: E, input: BoardInput) => void): ((event: E) => void) | undefined =>
+    input && ((event) => listener(event, input));
   // A click leaves the focus alone, so that the arrow keys go on stepping.
   return html`<div class="stage" role=${input ? "application" : nothing} tabindex=${input ? 0 : nothing}
-      aria-label=${input?.label() ?? nothing} @mousedown=${on((event) => event.preventDefault())}
+      aria-label=${input?.label ?? nothing} @mousedown=${on((event) => event.preventDefault())}
       @pointerdown=${on(onPointerDown)} @pointermove=${on(onPointerMove)} @click=${on(onClick)} @keydown=${on(onKey)}
-      @pointerleave=${on((event: PointerEvent) => event.pointerType === "mouse" && !cursor.byKeyboard && point(undefined, 0, false))}
-      @focus=${on((_, { piece }) => point(piece?.square ?? { row: 0, col: 0 }, boards.length - 1, true))}
-      @blur=${on(() => point(undefined, 0, false))}>${content}</div>
-    <p class="spoken" aria-live="polite">${spoken}</p>`;
+      @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && !state.cursor?.byKeyboard && point(undefined)}
+      @focus=${on((_, { piece }) => pointByKeyboard(piece?.square ?? { row: 0, col: 0 }))}
+      @blur=${() => queueMicrotask(() => point(undefined))}>${content}</div>
+    <p class="spoken" aria-live="polite">${cursor?.byKeyboard ? input?.describe(cursor.square) : ""}</p>`;
 }

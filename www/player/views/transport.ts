@@ -3,16 +3,20 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { fastest, pause, SLOWEST, seek, setSpeed, speed, togglePlay } from "../actions/playback.ts";
+import { pause, seek, setSpeed, stepBy, togglePlay } from "../actions/playback.ts";
 import { setPresenting } from "../actions/screen.ts";
-import { linkToFullPage } from "../embed.ts";
+import { currentLink } from "../address.ts";
+import { fastest, SLOWEST } from "../clock.ts";
 import { count, rate } from "../numbers.ts";
+import { speed } from "../pace.ts";
 import type { Mark, Run } from "../problem.ts";
-import { isEmbedded, state } from "../state.ts";
+import { isEmbedded } from "../settings.ts";
+import { state } from "../state.ts";
 import { readWhole } from "../typed.ts";
 import { iconButton } from "../ui/controls.ts";
+import { icon } from "../ui/icons.ts";
 import { text } from "../words.ts";
-import { accepting, typedField } from "./form.ts";
+import { typedField } from "./form.ts";
 
 const SPEED_NOTCHES = 100;
 
@@ -35,16 +39,16 @@ function scrubBar(run: Run): TemplateResult {
 }
 
 function stepField(run: Run): TemplateResult {
-  const go = accepting("step", (typed) => seek(readWhole("step", typed, 0, run.lastStep)));
+  const accept = (typed: string): void => seek(readWhole("step", typed, 0, run.lastStep));
   const last = count(run.lastStep);
   return html`<div class="step" @focusin=${() => state.playing && pause()}>
-    ${typedField({ name: "step", label: text().step, value: count(state.step), width: last.length, commit: go })}
+    ${typedField({ name: "step", label: text().step, value: count(state.step), width: last.length, accept })}
     <span>${text().outOf(last)}</span>
   </div>`;
 }
 
-function speedSlider(): TemplateResult {
-  const span = Math.log(fastest() / SLOWEST);
+function speedSlider(run: Run): TemplateResult {
+  const span = Math.log(fastest(run.lastStep) / SLOWEST);
   const notch = Math.round((SPEED_NOTCHES * Math.log(speed() / SLOWEST)) / span);
   const onInput = (event: Event): void => setSpeed(SLOWEST * Math.exp((span * sliderValue(event)) / SPEED_NOTCHES));
   const label = text().perSecond(rate(speed()));
@@ -55,15 +59,19 @@ function speedSlider(): TemplateResult {
   </div>`;
 }
 
+function linkToFullPage(): TemplateResult {
+  return html`<a class="round corner" href=${currentLink({ embed: undefined, loop: undefined })} target="_blank" rel="noopener" aria-label=${text().fullPage} title=${text().fullPage}>${icon("external")}</a>`;
+}
+
 export function transport(run: Run): TemplateResult {
   const { playing, presenting } = state;
-  const stepping = html`${iconButton("back", text().back, () => seek(state.step - 1))}
+  const stepping = html`${iconButton("back", text().back, () => stepBy(-1))}
     ${iconButton(playing ? "pause" : "play", playing ? text().pause : text().play, togglePlay, "play")}
-    ${iconButton("forward", text().forward, () => seek(state.step + 1))}`;
+    ${iconButton("forward", text().forward, () => stepBy(1))}`;
   const controls = isEmbedded()
     ? html`<div class="buttons">${stepping}</div>${scrubBar(run)}${linkToFullPage()}`
     : html`<div class="buttons">${iconButton("first", text().first, () => seek(0))}${stepping}${iconButton("last", text().last, () => seek(run.lastStep))}</div>
-      ${scrubBar(run)}${stepField(run)}${speedSlider()}
+      ${scrubBar(run)}${stepField(run)}${speedSlider(run)}
       ${presenting ? iconButton("close", text().stopPresenting, () => setPresenting(false), "corner") : nothing}`;
   return html`<div class="transport" role="group" aria-label=${text().transport}>${controls}</div>`;
 }

@@ -3,8 +3,13 @@
 import { html } from "lit-html";
 import { bilingual } from "../../player/settings.ts";
 import { state } from "../../player/state.ts";
-import type { Dialog } from "../../player/views/dialog.ts";
+import type { Dialog } from "../../player/tool.ts";
 import { text as shellText } from "../../player/words.ts";
+import { adopt } from "../kit/styles.ts";
+import { text as names } from "../kit/words.ts";
+import styles from "./keys.css?inline";
+
+adopt(styles);
 
 const text = bilingual(
   {
@@ -28,13 +33,13 @@ function rows(): [keys: string[], meaning: string][] {
     ...jumps.map(({ key, label }): [string[], string] => [[key], label]),
     [["←↑↓→", "Enter"], text().board],
     [["F"], shellText().present],
-    [["Ctrl+V"], shellText().paste],
+    [["Ctrl+V"], names().paste],
     [["?"], text().list],
   ];
 }
 
 export const keyList: Dialog = {
-  title: () => shellText().keys,
+  title: () => names().keys,
   view: () => html`<dl class="key-list">
     ${rows().map(([keys, meaning]) => html`<dt>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${meaning}</dd>`)}
   </dl>`,

@@ -1,15 +1,14 @@
 // The button by which the code or the panel takes the other's room.
 
 import type { TemplateResult } from "lit-html";
-import { redraw, state } from "../../player/state.ts";
 import { iconButton } from "../../player/ui/controls.ts";
-import { text } from "../../player/words.ts";
+import { Switch } from "./switch.ts";
+import { text } from "./words.ts";
 
-export function enlargeButton(card: NonNullable<typeof state.enlarged>): TemplateResult {
-  const action = state.enlarged === card ? "restore" : "enlarge";
-  const toggle = (): void => {
-    state.enlarged = state.enlarged === card ? undefined : card;
-    redraw();
-  };
+export const enlarged = new Switch("large", ["none", "code", "panels"]);
+
+export function enlargeButton(card: "code" | "panels"): TemplateResult {
+  const action = enlarged.value === card ? "restore" : "enlarge";
+  const toggle = (): void => enlarged.set(action === "restore" ? "none" : card);
   return iconButton(action, `${text()[action]}: ${text()[card]}`, toggle, "enlarge");
 }

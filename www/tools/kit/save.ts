@@ -1,7 +1,7 @@
 // Handing something to the visitor: on the clipboard, or as a file.
 
-import { notify, refuse } from "../../player/state.ts";
-import { text } from "../../player/words.ts";
+import { notify, refuse } from "../../player/actions/messages.ts";
+import { text } from "./words.ts";
 
 /** Long enough for the browser to have started reading the file. */
 const REVOKE_MS = 60_000;

@@ -1,56 +1,52 @@
-// Slow work that a view starts, shows the progress of, and can cancel.
+// Slow work that the visitor starts and may cancel. It belongs to the visit, and goes on while no view shows it.
 
 import { html, nothing } from "lit-html";
 import type { Job } from "../../player/problem.ts";
 import { wording } from "../../player/refusal.ts";
-import { redraw } from "../../player/state.ts";
-import { progress } from "../../player/ui/controls.ts";
+import { store } from "../../player/store.ts";
+import { button, progress } from "../../player/ui/controls.ts";
+import { reloadButton } from "../../player/views/messages.ts";
+import { text } from "../../player/words.ts";
 
 export class Task {
-  #running: AbortController | undefined;
-  #failure: unknown;
-  /** From 0 to 1. */
-  done = 0;
+  readonly #state;
+  readonly #update;
+
+  constructor() {
+    [this.#state, this.#update] = store<{ running?: AbortController; failure?: unknown; done: number }>({ done: 0 });
+  }
 
   get isRunning(): boolean {
-    return this.#running !== undefined;
+    return this.#state.running !== undefined;
   }
 
   async start(work: (job: Job) => Promise<void>): Promise<void> {
     this.cancel();
     const running = new AbortController();
-    [this.#running, this.#failure, this.done] = [running, undefined, 0];
-    const report = (done: number): void => {
-      if (this.#running === running) this.done = done;
-      redraw();
-    };
+    const { signal } = running;
+    this.#update({ running, done: 0 });
     try {
-      await work({ signal: running.signal, report });
-    } catch (error) {
-      if (!running.signal.aborted) this.#failure = error;
+      await work({ signal, report: (done) => signal.aborted || this.#update({ done }) });
+      if (!signal.aborted) this.cancel();
+    } catch (failure) {
+      if (!signal.aborted) this.#update({ running: undefined, failure });
     }
-    if (this.#running === running) this.cancel();
   }
 
   readonly cancel = (): void => {
-    this.#running?.abort();
-    this.#running = undefined;
-    redraw();
+    this.#state.running?.abort();
+    this.#update({ running: undefined, failure: undefined });
   };
 
   /** The progress bar while it runs, and `idle` otherwise. */
   view(label: string, idle: unknown): unknown {
-    return this.isRunning ? progress(label, this.done, this.cancel) : idle;
+    return this.isRunning ? progress(label, this.#state.done, button(text().cancel, this.cancel)) : idle;
   }
 
   failure(): unknown {
-    return this.#failure ? html`<p class="bad" role="alert">${wording(this.#failure)}</p>` : nothing;
+    const { failure } = this.#state;
+    return failure
+      ? html`<div class="bar"><p class="bad spread" role="alert">${wording(failure)}</p>${reloadButton()}</div>`
+      : nothing;
   }
-}
-
-/** Lets the page draw, between slices of work on the main thread. */
-export async function nextFrame(signal: AbortSignal): Promise<number> {
-  const now = await new Promise(requestAnimationFrame);
-  signal.throwIfAborted();
-  return now;
 }

@@ -1,77 +1,63 @@
-// The secondary panels. One shows at a time, and its code loads when it is first opened.
+// The panels' card: their tabs, and the one that is open.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { isBlur } from "../../player/actions/playback.ts";
-import { writeAddress } from "../../player/address.ts";
-import type { Panel, PanelEntry, Run, Stage } from "../../player/problem.ts";
-import { explain } from "../../player/refusal.ts";
-import { isEmbedded, redraw, state } from "../../player/state.ts";
+import { isBlur } from "../../player/pace.ts";
+import type { Run } from "../../player/problem.ts";
+import { bilingual } from "../../player/settings.ts";
+import { state } from "../../player/state.ts";
 import { tabs } from "../../player/ui/controls.ts";
-import { text } from "../../player/words.ts";
 import { enlargeButton } from "../kit/enlarge.ts";
+import { text as names } from "../kit/words.ts";
+import { showPanel } from "./actions.ts";
+import { chosenName, type PanelName, panelsHere } from "./list.ts";
+
+const titles = bilingual<Record<PanelName, string>>(
+  {
+    about: "Problem",
+    sources: "Sources",
+    chart: "Survival",
+    exact: "Exact",
+    cost: "DP vs BFS",
+    starts: "Best start",
+    release: "Release",
+    tree: "Search tree",
+    solutions: "Solutions",
+    compare: "Compare",
+    count: "Count",
+    place: "Place queens",
+    predict: "Predict",
+  },
+  {
+    about: "题目",
+    sources: "概率来源",
+    chart: "存活曲线",
+    exact: "精确值",
+    cost: "DP 与 BFS",
+    starts: "最佳起点",
+    release: "随机模拟",
+    tree: "搜索树",
+    solutions: "所有解",
+    compare: "方法对比",
+    count: "计数",
+    place: "自己摆",
+    predict: "预测",
+  },
+);
 
 const DENSE_REDRAW_MS = 500;
 
-let opened: { entry: PanelEntry; panel?: Panel } | undefined;
-
-/** A panel belongs to one run, and must be closed before that run is freed. */
-export function closePanel(): void {
-  opened?.panel?.close?.();
-  opened = undefined;
-}
-
-export function showPanel(id: string): void {
-  state.options.panel = id;
-  if (state.enlarged === "code") state.enlarged = undefined;
-  writeAddress();
-  redraw();
-}
-
-/** A link may name a panel that this problem lacks. It gets the first. */
-export function chosenPanel(run: Run): PanelEntry {
-  return run.panels.find(({ id }) => id === state.options.panel) ?? (run.panels[0] as PanelEntry);
-}
-
-/** The open panel, once it has loaded. An embedded player has none. */
-export function currentPanel(run: Run): Panel | undefined {
-  if (isEmbedded()) return undefined;
-  const entry = chosenPanel(run);
-  if (opened?.entry !== entry) {
-    closePanel();
-    const opening: NonNullable<typeof opened> = { entry };
-    opened = opening;
-    entry.load().then((create) => {
-      if (opened === opening) opening.panel = create();
-      redraw();
-    }, explain);
-  }
-  return opened?.panel;
-}
-
-/** It changes whenever the panel must be drawn again. */
-function drawingKey(panel: Panel | undefined): unknown {
-  return panel?.dense && isBlur() ? Math.floor(performance.now() / DENSE_REDRAW_MS) : {};
-}
-
 export function panelCard(run: Run): TemplateResult {
-  const { id, title } = chosenPanel(run);
-  const panel = currentPanel(run);
-  const choices = run.panels.map((entry) => ({ value: entry.id, label: entry.title() }));
-  const { step } = state;
-  return html`<section class="card panels" aria-label=${text().panels}>
-    <div class="card-head">${tabs(text().panels, choices, id, showPanel)}${enlargeButton("panels")}</div>
+  const name = chosenName();
+  const panel = panelsHere()[name];
+  const choices = (Object.keys(panelsHere()) as PanelName[]).map((value) => ({ value, label: titles()[value] }));
+  const moment = panel?.value?.dense && isBlur() ? Math.floor(performance.now() / DENSE_REDRAW_MS) : {};
+  return html`<div class="card-head">${tabs(names().panels, choices, name, showPanel)}${enlargeButton("panels")}</div>
     ${keyed(
-      id,
-      html`<div class="panel scrolls" data-panel=${panel ? id : nothing} role="group" aria-label=${title()} tabindex="0">
-        ${guard([drawingKey(panel)], () => panel?.view(step) ?? nothing)}
+      name,
+      html`<div class="panel scrolls" data-panel=${panel?.value ? name : nothing} role="group" aria-label=${titles()[name]} tabindex="0">
+        ${guard([run, state.keys, moment], () => panel?.view(({ view }) => view(run, state.step)))}
       </div>`,
-    )}
-  </section>`;
-}
-
-/** What the board shows: the run, unless the open panel has taken it over. */
-export function currentStage(run: Run): Stage {
-  return currentPanel(run)?.stage?.(state.step) ?? run;
+    )}`;
 }

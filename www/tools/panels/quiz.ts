@@ -1,90 +1,132 @@
-// "Predict, then see": the course of a quiz, and the score. Each problem supplies the questions.
+// "Predict, then see": the course of a quiz, and the scores. Each problem supplies the questions.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { seek } from "../../player/actions/playback.ts";
-import { latest, type Panel, type Run, type Stage } from "../../player/problem.ts";
+import type { Run, Stage } from "../../player/problem.ts";
 import { bilingual } from "../../player/settings.ts";
-import { redraw } from "../../player/state.ts";
-import { action } from "../../player/ui/controls.ts";
+import { latest, store } from "../../player/store.ts";
+import { action, button } from "../../player/ui/controls.ts";
+import { adopt } from "../kit/styles.ts";
+import { holder } from "./keys.ts";
+import type { Panel } from "./panel.ts";
+import styles from "./quiz.css?inline";
+
+adopt(styles);
 
 const text = bilingual(
   {
     intro: "Press play, and the run stops to ask what happens next.",
+    seen: "The board shows what happened.",
     over: "No question is left in this run. Go back to the start, or change the input.",
     ask: "Next question",
     see: "See it happen",
     score: (right: number, asked: number) => html`Score: <b>${right} of ${asked}</b>`,
+    firstTry: "Only the first try at a question counts.",
+    reset: "Reset",
     right: "✓ Right.",
     wrong: "✕ Not quite.",
   },
   {
     intro: "点击播放，程序会在关键处停下，请你预测接下来会发生什么。",
+    seen: "棋盘上就是实际发生的情况。",
     over: "后面没有问题了。可以回到开头，或者换一组输入。",
     ask: "下一题",
     see: "看看实际过程",
     score: (right, asked) => html`得分：<b>${right} / ${asked}</b>`,
+    firstTry: "每道题只有第一次作答计分。",
+    reset: "清零",
     right: "✓ 答对了。",
     wrong: "✕ 不对。",
   },
 );
 
+/** What the visitor has said to a question so far, and how to say more. */
+export interface Reply<Guess> {
+  guess?: Guess;
+  /** A guess that is still being put together. */
+  draft?: Guess;
+  answer(guess: Guess): void;
+  sketch(draft: Guess): void;
+}
+
 export interface Question<Guess> {
+  /** The same for the same question, under any method. */
+  id: string;
   /** Where it is asked, and where its answer has happened. */
   step: number;
   answeredAt: number;
   isRight(guess: Guess): boolean;
-  /** The board and the sentence: the question, or once there is a guess, the explanation. */
-  stage(guess: Guess | undefined, answer: (guess: Guess) => void): Stage;
-  controls(answer: (guess: Guess) => void): TemplateResult;
+  /** The question, or once there is a guess, the explanation. */
+  stage(reply: Reply<Guess>): Stage;
+  controls(reply: Reply<Guess>): TemplateResult;
 }
 
-/** By question, whether the first try was right. It lasts for the visit. */
-const results = new Map<string, boolean>();
+interface Progress<Guess> {
+  /** By question, whether the first try was right. */
+  results: Record<string, boolean>;
+  latest?: { asked: string; guess?: Guess; draft?: Guess };
+}
 
-/** `questionFrom` gives the first question at or after a step. */
-export function quiz<Guess>(run: Run, questionFrom: (step: number) => Question<Guess> | undefined): Panel {
+/** A quiz with a score of its own. `questionFrom` gives the first question at or after a step. */
+export function quiz<R extends Run, Guess>(
+  questionFrom: (run: R, step: number) => Question<Guess> | undefined,
+): Panel<R> {
+  const [progress, update] = store<Progress<Guess>>({ results: {} });
   const coming = latest(questionFrom);
-  const following = latest((step: number) => (step < run.lastStep ? questionFrom(step + 1) : undefined));
-  const askedAt = (step: number): Question<Guess> | undefined =>
-    coming(step)?.step === step ? coming(step) : undefined;
-  let given: { question: Question<Guess>; guess: Guess } | undefined;
-  const guessFor = (question: Question<Guess>): Guess | undefined =>
-    given?.question === question ? given.guess : undefined;
-  const answerer =
-    (question: Question<Guess>) =>
-    (guess: Guess): void => {
-      const key = `${Object.values(run.fields)} ${question.step}`;
-      if (!results.has(key)) results.set(key, question.isRight(guess));
-      given = { question, guess };
-      redraw();
-    };
+  const following = latest((run: R, step: number) => (step < run.lastStep ? questionFrom(run, step + 1) : undefined));
 
-  function body(step: number): unknown {
-    const question = askedAt(step);
-    if (!question) return html`<p class="prose">${coming(step) ? text().intro : text().over}</p>`;
-    const guess = guessFor(question);
-    if (guess === undefined) return question.controls(answerer(question));
-    const right = question.isRight(guess);
-    return html`<p class="bar"><b class="judgement ${right ? "safe" : "bad"}">${right ? text().right : text().wrong}</b>
-      ${action(text().see, () => seek(question.answeredAt))}</p>`;
+  function askedAt(run: R, step: number): Question<Guess> | undefined {
+    const question = coming(run, step);
+    return question?.step === step && holder.value === "panel" ? question : undefined;
   }
 
-  const panel: Panel = {
-    controls: (step) => panel.view(step),
-    stopAfter: (step) => following(step)?.step,
-    stage(step) {
-      const question = askedAt(step);
-      return question?.stage(guessFor(question), answerer(question));
-    },
-    view(step) {
-      const next = following(step);
-      return html`<div class="stack quiz">
-        <div class="bar">${action(text().ask, next && (() => seek(next.step)), "primary")}
-          <p class="score">${text().score([...results.values()].filter(Boolean).length, results.size)}</p></div>
-        <p class="echo" aria-hidden="true">${panel.stage?.(step)?.sentence(step)}</p>
-        <div aria-live="polite">${body(step)}</div>
-      </div>`;
-    },
+  function replyTo(run: R, { id, isRight }: Question<Guess>): Reply<Guess> {
+    const asked = `${id} ${run.fields.method}`;
+    return {
+      ...(progress.latest?.asked === asked && progress.latest),
+      answer: (guess) => update({ results: { [id]: isRight(guess), ...progress.results }, latest: { asked, guess } }),
+      sketch: (draft) => update({ latest: { asked, draft } }),
+    };
+  }
+
+  /** The next question is often asked at that very step, so it waits until the visitor goes on. */
+  function seeHappen({ answeredAt }: Question<Guess>): void {
+    seek(answeredAt);
+    holder.set("run");
+  }
+
+  function body(run: R, step: number): unknown {
+    const question = askedAt(run, step);
+    const idle = holder.value === "run" ? "seen" : coming(run, step) ? "intro" : "over";
+    if (!question) return html`<p class="prose">${text()[idle]}</p>`;
+    const reply = replyTo(run, question);
+    if (reply.guess === undefined) return question.controls(reply);
+    const right = question.isRight(reply.guess);
+    return html`<p class="bar"><b class="judgement ${right ? "safe" : "bad"}">${right ? text().right : text().wrong}</b>
+      ${button(text().see, () => seeHappen(question))}</p>`;
+  }
+
+  function stage(run: R, step: number): Stage | undefined {
+    const question = askedAt(run, step);
+    return question && { ...question.stage(replyTo(run, question)), still: true };
+  }
+
+  function view(run: R, step: number): TemplateResult {
+    const next = askedAt(run, step) ? following(run, step) : coming(run, step);
+    const results = Object.values(progress.results);
+    const reset = (): void => update({ results: {}, latest: undefined });
+    return html`<div class="stack quiz">
+      <div class="bar">${action(text().ask, next && (() => seek(next.step)), "chip primary")}
+        <p class="score" title=${text().firstTry}>${text().score(results.filter(Boolean).length, results.length)}</p>
+        ${action(text().reset, results.length > 0 && reset)}</div>
+      <p class="echo" aria-hidden="true">${stage(run, step)?.sentence() ?? nothing}</p>
+      <div aria-live="polite">${body(run, step)}</div>
+    </div>`;
+  }
+
+  return {
+    view,
+    stopAfter: (run, step) => following(run, step)?.step,
+    stage: (run, step) => ({ ...(stage(run, step) ?? run.stage(step)), controls: () => view(run, step) }),
   };
-  return panel;
 }

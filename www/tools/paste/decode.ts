@@ -1,7 +1,11 @@
 // Reads a dropped file in whatever encoding a shell or an editor gave it.
 
-/** Twice the reader's limit, because UTF-16 takes two bytes for each character. */
-export const LARGEST_FILE = 10_000_002;
+import { limits } from "../../engine/steps.ts";
+
+/** UTF-16 takes two bytes for each character, and two for its mark. */
+export function isTooLarge(file: File): boolean {
+  return file.size > 2 * limits().pasteBytes + 2;
+}
 
 function utf16(bytes: Uint8Array): string | undefined {
   const [first, second] = bytes;

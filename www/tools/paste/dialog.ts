@@ -3,83 +3,86 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Hints, Outcome } from "../../engine/tools.ts";
-import { withWorker } from "../../engine/workers.ts";
+import { withTools } from "../../engine/workers.ts";
 import { count } from "../../player/numbers.ts";
-import { redraw, state } from "../../player/state.ts";
+import { type Message, state } from "../../player/state.ts";
+import { store } from "../../player/store.ts";
+import type { Dialog } from "../../player/tool.ts";
 import { button } from "../../player/ui/controls.ts";
-import type { Dialog } from "../../player/views/dialog.ts";
+import { adopt } from "../kit/styles.ts";
 import { Task } from "../kit/task.ts";
-import { decode, LARGEST_FILE } from "./decode.ts";
+import { decode, isTooLarge } from "./decode.ts";
 import { goToInput } from "./go.ts";
 import { probabilityVerdict } from "./knight-verdict.ts";
+import styles from "./paste.css?inline";
 import { queensVerdict } from "./queens-verdict.ts";
 import { otherReading, readingOf, text } from "./words.ts";
-import "./paste.css";
+
+adopt(styles);
 
 /** A text box takes seconds to lay out a megabyte, so a longer text shows only its start. */
 const SHOWN = 20_000;
 const NO_HINTS: Hints = { expect: undefined, fromOne: undefined, transposed: false, answer: false };
 
 const task = new Task();
-let content = "";
-let hints = NO_HINTS;
-let outcome: Outcome | undefined;
-let fileError: (() => string) | undefined;
-/** The run on the page when the text arrived, which a bare answer is judged against. */
-let onPage = {};
+const [box, update] = store<{
+  content: string;
+  hints: Hints;
+  outcome?: Outcome;
+  fileError?: Message;
+  /** The numbers of the run on the page when the text arrived, which a bare answer is judged against. */
+  onPage: Record<string, number>;
+}>({ content: "", hints: NO_HINTS, onPage: {} });
 
-function read(next: Hints): void {
-  [hints, outcome, fileError] = [next, undefined, undefined];
+function read(hints: Hints): void {
+  update({ hints, outcome: undefined, fileError: undefined });
   void task.start(async ({ signal }) => {
-    outcome = await withWorker(signal, (call) => call("reviewPaste", content, hints, onPage));
+    const outcome = await withTools(signal, (call) => call("reviewPaste", box.content, hints, box.onPage));
+    update({ outcome });
     if (outcome.kind === "read") void goToInput(outcome.review.input);
   });
 }
 
-function readAfresh(next = content): void {
-  content = next;
-  onPage = Object.fromEntries(
-    Object.entries(state.run?.fields ?? { n: 8 }).map(([key, value]) => [key, Number(value)]),
-  );
+function readAfresh(content = box.content): void {
+  const fields = Object.entries(state.run?.fields ?? { n: 8 });
+  update({ content, onPage: Object.fromEntries(fields.map(([key, value]) => [key, Number(value)])) });
   read(NO_HINTS);
 }
 
 async function readFile(file: File): Promise<void> {
-  const decoded = file.size > LARGEST_FILE ? undefined : await decode(file).catch(() => undefined);
+  const decoded = isTooLarge(file) ? undefined : await decode(file).catch(() => undefined);
   if (decoded !== undefined) return readAfresh(decoded);
   task.cancel();
-  outcome = undefined;
-  fileError = () => (file.size > LARGEST_FILE ? text().fileTooLarge(file.name) : text().notText(file.name));
+  update({ outcome: undefined, fileError: () => text()[isTooLarge(file) ? "fileTooLarge" : "notText"](file.name) });
 }
 
 function onPaste(event: ClipboardEvent): void {
-  const box = event.target as HTMLTextAreaElement;
+  const { readOnly, value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
   const pasted = event.clipboardData?.getData("text/plain") ?? "";
-  if (pasted.length > SHOWN || box.readOnly) {
+  if (pasted.length > SHOWN || readOnly) {
     event.preventDefault();
-    readAfresh(
-      box.readOnly ? pasted : box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd),
-    );
+    readAfresh(readOnly ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
   }
 }
 
 function onInput(event: InputEvent): void {
-  content = (event.target as HTMLTextAreaElement).value;
+  update({ content: (event.target as HTMLTextAreaElement).value });
   if (event.inputType === "insertFromPaste") readAfresh();
 }
 
 function clear(): void {
   task.cancel();
-  [content, outcome, fileError] = ["", undefined, undefined];
+  update({ content: "", outcome: undefined, fileError: undefined });
 }
 
 function offers(others: Hints[]): unknown {
   return others.length
-    ? html`<p class="bar">${text().instead}${others.map((other) => button(otherReading(other, hints), () => read(other)))}</p>`
+    ? html`<p class="bar">${text().instead}${others.map((other) => button(otherReading(other, box.hints), () => read(other)))}</p>`
     : nothing;
 }
 
 function result(): unknown {
+  const { fileError, outcome, hints } = box;
   if (fileError) return html`<p class="bad" role="alert">${fileError()}</p>`;
   if (task.isRunning) return html`<progress aria-label=${text().reading}></progress>`;
   if (!outcome) return task.failure();
@@ -94,13 +97,14 @@ function result(): unknown {
 }
 
 function view(): TemplateResult {
+  const { content } = box;
   const isLong = content.length > SHOWN;
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) readAfresh();
   };
   const onFile = ({ target }: Event): void => {
     const picker = target as HTMLInputElement;
-    if (picker.files?.[0]) void readFile(picker.files[0]).then(redraw);
+    if (picker.files?.[0]) void readFile(picker.files[0]);
     picker.value = "";
   };
   return html`<div class="stack paste">
@@ -115,7 +119,7 @@ function view(): TemplateResult {
   </div>`;
 }
 
-const dialog: Dialog = { title: () => text().title, view, beside: true, close: task.cancel };
+const dialog: Dialog = { title: () => text().title, view, beside: true, closed: task.cancel };
 
 /** With nothing given, it opens on the last text. */
 export async function pasteDialog(given?: string | File): Promise<Dialog> {

@@ -1,20 +1,21 @@
 // Leads from a reading or a verdict to its place on the page.
 
+import { limits } from "../../engine/steps.ts";
 import type { Input, Square } from "../../engine/tools.ts";
-import { open, problemNamed } from "../../player/actions/open.ts";
-import type { KnightRun } from "../../player/knight/problem.ts";
-import type { Fields, Run } from "../../player/problem.ts";
-import type { QueensRun } from "../../player/queens/problem.ts";
-import { state } from "../../player/state.ts";
-import { closeDialog } from "../../player/views/dialog.ts";
-import { writePlaced } from "../kit/placed.ts";
+import { withChanges } from "../../player/actions/change.ts";
+import { go } from "../../player/actions/open.ts";
+import { closeDialog } from "../../player/actions/screen.ts";
+import type { KnightRun } from "../../player/knight/run.ts";
+import { type Fields, patched } from "../../player/link.ts";
+import type { Run } from "../../player/problem.ts";
+import type { QueensRun } from "../../player/queens/run.ts";
+import { pageAt } from "../../player/registry.ts";
+import { writeSquares } from "../kit/squares.ts";
 
-const MAX_STEPPED = 16;
-
-/** Keeps the method, if the page is on this problem already. */
-function goTo(id: string, fields: Fields, step?: (run: Run) => number, options?: Fields): Promise<boolean> {
-  const kept = state.run?.problem.id === id ? state.run.fields : {};
-  return open(problemNamed(id), { ...kept, ...fields }, { step, options, address: "push" });
+/** Keeps the method that the problem had. A step is shown with no panel, which might take the board. */
+function goTo(route: string, fields: Fields, step?: (run: Run) => number, keys?: Partial<Fields>): Promise<void> {
+  const request = withChanges(pageAt(route), fields);
+  return go({ ...request, step: step ?? request.step, keys: patched(request.keys, { board: undefined, ...keys }) });
 }
 
 function knightFields(n: number, k: number, { row, col }: Square): Fields {
@@ -22,24 +23,28 @@ function knightFields(n: number, k: number, { row, col }: Square): Fields {
 }
 
 /** A board too large to step through can still be counted, so its panel opens. */
-export function goToInput(input: Input): Promise<boolean> {
+export function goToInput(input: Input): Promise<void> {
   if (input.kind === "knight") return goTo("knight", knightFields(input.n, input.k, input.start));
-  return input.n > MAX_STEPPED
-    ? goTo("queens", {}, undefined, { ...state.options, panel: "count" })
+  return input.n > limits().stepped
+    ? goTo("queens", {}, undefined, { panel: "count", size: String(input.n) })
     : goTo("queens", { n: String(input.n) });
 }
 
 export function goToMove({ n, k, start }: { n: number; k: number; start: Square }, move: number): void {
   closeDialog();
-  void goTo("knight", knightFields(n, k, start), (run) => (run as KnightRun).engine.stepOfMove(move));
+  void goTo("knight", knightFields(n, k, start), (run) => (run as KnightRun).engine.stepOfMove(move), {
+    panel: undefined,
+  });
 }
 
 export function goToSolution(n: number, number: number): void {
   closeDialog();
-  void goTo("queens", { n: String(n) }, (run) => (run as QueensRun).engine.stepOfSolution(number));
+  void goTo("queens", { n: String(n) }, (run) => (run as QueensRun).engine.stepOfSolution(number), {
+    panel: undefined,
+  });
 }
 
 export function goToPractice(n: number, queens: Square[]): void {
   closeDialog();
-  void goTo("queens", { n: String(n) }, undefined, { ...state.options, panel: "place", placed: writePlaced(queens) });
+  void goTo("queens", { n: String(n) }, undefined, { panel: "place", placed: writeSquares(queens) });
 }

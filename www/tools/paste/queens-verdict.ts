@@ -1,13 +1,13 @@
 // The verdict on someone's boards or count: each fault drawn, and the bug that would explain it.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { limits } from "../../engine/steps.ts";
 import type { Fault, QueensBug, Square, Verdict } from "../../engine/tools.ts";
-import { count } from "../../player/numbers.ts";
+import { count, plural } from "../../player/numbers.ts";
 import { bilingual } from "../../player/settings.ts";
 import { button } from "../../player/ui/controls.ts";
 import { faultMarks, faultWords } from "../kit/fault.ts";
 import { fromColumns, miniBoard } from "../kit/mini-board.ts";
-import { MAX_PLACED } from "../kit/placed.ts";
 import { bugCard, headline, noBug } from "./cards.ts";
 import { goToPractice, goToSolution } from "./go.ts";
 
@@ -19,9 +19,9 @@ const text = bilingual(
     invalid: "This board is not a solution.",
     show: "Show it in the search",
     place: "Go on from these queens",
-    allRight: (total: string) => `Correct: exactly the ${total} solutions, each once.`,
+    allRight: (total: string) => `Correct: exactly the ${plural(total, "solution")}, each once.`,
     tally: (wrong: string, repeated: string, missing: string, total: string) =>
-      `${wrong} wrong, ${repeated} repeated, and ${missing} of the ${total} solutions missing.`,
+      `${wrong} wrong, ${repeated} repeated, and ${missing} of the ${plural(total, "solution")} missing.`,
     wrong: "Wrong boards",
     board: (number: string) => `Board ${number}`,
     repeats: "Repeats",
@@ -108,7 +108,7 @@ function section(title: string, items: unknown[], total: number): unknown {
 function oneBoard({ queens, fault, number, total }: Of<"board">, n: number): TemplateResult {
   const onwards = number
     ? button(text().show, () => goToSolution(n, number))
-    : n <= MAX_PLACED && button(text().place, () => goToPractice(n, queens));
+    : n <= limits().listed && button(text().place, () => goToPractice(n, queens));
   return html`${headline(!fault, number ? text().valid(count(number), count(total)) : text().invalid)}
     ${drawn(n, queens, fault, nothing)}<p>${onwards || nothing}</p>`;
 }

@@ -1,7 +1,8 @@
 // The words of the Paste box: how a text was read, or why it was not.
 
+import { limits } from "../../engine/steps.ts";
 import type { Cause, Hints, Input, Refusal } from "../../engine/tools.ts";
-import { count } from "../../player/numbers.ts";
+import { count, plural } from "../../player/numbers.ts";
 import { bilingual } from "../../player/settings.ts";
 import { squareName } from "../../player/ui/board.ts";
 
@@ -9,10 +10,12 @@ const SAMPLES =
   'n = 3, k = 2, row = 0, column = 0   Output: 0.0625\n[[".Q..","...Q","Q...","..Q."]]\n[1, 3, 0, 2]\nb4, d5';
 const ZH_NAMES: Record<string, string> = { row: "行号 row", column: "列号 column" };
 
+const megabytes = (): number => limits().pasteBytes / 1e6;
+
 function causeInChinese(cause: Cause): string {
   switch (cause.kind) {
     case "tooLong":
-      return "文本超过了 5 MB";
+      return `文本超过了 ${megabytes()} MB`;
     case "nothing":
       return "没有找到测试用例或棋盘。可以试试 n = 8, k = 3, row = 0, column = 0 或 [1, 3, 0, 2]";
     case "ambiguous":
@@ -54,15 +57,14 @@ export const text = bilingual(
     file: "Open a file",
     reading: "Reading",
     long: (length: string) => `Showing the start of ${length} characters.`,
-    fileTooLarge: (name: string) => `${name} is over 5 MB.`,
+    fileTooLarge: (name: string) => `${name} is over ${megabytes()} MB.`,
     notText: (name: string) => `${name} is not a text file.`,
     readAs: "Read as:",
     more: "(the first of several cases)",
     instead: "Read it instead as:",
     knight: (n: number, k: number, at: string) => `knight, n=${n}, k=${k}, from ${at}`,
     queens: (n: number) => `N-Queens, n=${n}`,
-    boards: (boards: number, n: number, notes: string[]) =>
-      [`${count(boards)} ${boards === 1 ? "board" : "boards"}`, ...notes, `n=${n}`].join(", "),
+    boards: (boards: number, n: number, notes: string[]) => [plural(boards, "board"), ...notes, `n=${n}`].join(", "),
     forms: {
       grid: () => "drawn row by row",
       columns: (first: number) => `columns counted from ${first}`,
@@ -90,7 +92,7 @@ export const text = bilingual(
     file: "打开文件",
     reading: "正在识别",
     long: (length) => `共 ${length} 个字符，这里只显示开头。`,
-    fileTooLarge: (name) => `${name} 超过了 5 MB。`,
+    fileTooLarge: (name) => `${name} 超过了 ${megabytes()} MB。`,
     notText: (name) => `${name} 不是文本文件。`,
     readAs: "识别为：",
     more: "（有多组用例，只取第一组）",

@@ -2,23 +2,30 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pause } from "../../player/actions/playback.ts";
+import { commit, discard } from "../../player/actions/typing.ts";
 import { currentLink } from "../../player/address.ts";
-import type { Loop } from "../../player/loop.ts";
+import type { Loop } from "../../player/clock.ts";
+import type { Fields } from "../../player/link.ts";
 import { count } from "../../player/numbers.ts";
-import type { Fields, Run } from "../../player/problem.ts";
-import { wording } from "../../player/refusal.ts";
-import { bilingual } from "../../player/settings.ts";
-import { redraw, state } from "../../player/state.ts";
+import type { Job, Run } from "../../player/problem.ts";
+import { nameInChinese } from "../../player/refusal.ts";
+import { stageOf } from "../../player/registry.ts";
+import { bilingual, language } from "../../player/settings.ts";
+import { state } from "../../player/state.ts";
+import { store } from "../../player/store.ts";
+import type { Dialog } from "../../player/tool.ts";
 import { readWhole } from "../../player/typed.ts";
 import { action, button, toggle } from "../../player/ui/controls.ts";
-import { closeDialog, type Dialog } from "../../player/views/dialog.ts";
 import { typedField } from "../../player/views/form.ts";
-import { text as shellText } from "../../player/words.ts";
 import { copy, download } from "../kit/save.ts";
+import { adopt } from "../kit/styles.ts";
 import { Task } from "../kit/task.ts";
-import { currentStage } from "../panels/card.ts";
-import { pictureOf, rasterize } from "./picture.ts";
-import "./share.css";
+import { text as names } from "../kit/words.ts";
+import { csvOf } from "./csv.ts";
+import { drawingOf, pictureOf, rasterize } from "./picture.ts";
+import styles from "./share.css?inline";
+
+adopt(styles);
 
 /** True in the build that is itself the one file. */
 declare const SINGLE_FILE: boolean;
@@ -69,124 +76,120 @@ const text = bilingual(
   },
 );
 
-function address(options: Fields): string {
-  return new URL(currentLink(options), location.href).href;
+nameInChinese({ from: "起始步骤", to: "结束步骤" });
+
+const task = new Task();
+/** A range that the visitor typed stays for as long as its `run` does. */
+const [range, update] = store<Loop & { loops: boolean; run?: Run }>({ from: 0, to: 0, loops: false });
+
+function setFrom(run: Run, typed: string): void {
+  const from = readWhole("from", typed, 0, run.lastStep);
+  update({ run, from, to: from > range.to ? Math.min(from + FIRST_RANGE, run.lastStep) : range.to });
+  commit("to");
 }
 
-function copyRow(label: string, value: string, copyLabel: string, rows: number): TemplateResult {
+function setTo(run: Run, typed: string): void {
+  update({ run, to: readWhole("to", typed, range.from, run.lastStep) });
+}
+
+/** Whatever uses the range does nothing while one of its ends is refused, and says why. */
+function withRange(act: () => unknown): () => unknown {
+  return () => commit("from") && commit("to") && act();
+}
+
+function address(changes: Partial<Fields>): string {
+  return new URL(currentLink({ embed: undefined, loop: undefined, ...changes }), location.href).href;
+}
+
+function copyRow(label: string, value: string, copyLabel: string, rows: number, act: () => unknown): TemplateResult {
   const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
   return html`<div class="copy-row">
-    <textarea readonly rows=${rows} aria-label=${label} .value=${value} @focus=${select}></textarea>${button(copyLabel, () => copy(value), "chip primary")}
+    <textarea readonly rows=${rows} aria-label=${label} .value=${value} @focus=${select}></textarea>${button(copyLabel, act, "chip primary")}
   </div>`;
 }
 
-class Sharing implements Dialog {
-  readonly beside = true;
-  readonly #task = new Task();
-  readonly #typed: Fields;
-  #loops = false;
+function save(steps: string | number, extension: string, content: BlobPart, type: string): void {
+  const parts = [state.page?.route.replace("/", "-"), ...Object.values(state.run?.fields ?? {}), "step", steps];
+  download(`${parts.join("-")}.${extension}`, content, type);
+}
 
-  constructor(readonly run: Run) {
-    const from = Math.max(0, Math.min(state.step, run.lastStep - FIRST_RANGE));
-    this.#typed = { from: String(from), to: String(Math.min(from + FIRST_RANGE, run.lastStep)) };
-  }
+function stepFiles(run: Run): TemplateResult {
+  const { step } = state;
+  const stage = stageOf(run, step);
+  const { tables } = drawingOf(stage);
+  const png = async (): Promise<void> =>
+    save(step, "png", await (await rasterize(pictureOf(stage), PNG_SCALE)).canvas.convertToBlob(), "image/png");
+  return html`<p class="bar">
+    ${button("SVG", () => save(step, "svg", pictureOf(stage), "image/svg+xml"))}${action("PNG", !task.isRunning && (() => task.start(png)))}
+    ${tables ? button(text().table, () => save(step, "csv", csvOf(tables), "text/csv")) : nothing}
+  </p>`;
+}
 
-  title(): string {
-    return shellText().share;
-  }
-
-  /** The range, or why it is refused. */
-  #range(): Loop | string {
-    const { from = "", to = "" } = this.#typed;
-    try {
-      const first = readWhole("from", from, 0, this.run.lastStep);
-      return { from: first, to: readWhole("to", to, first, this.run.lastStep) };
-    } catch (error) {
-      return wording(error, this.#typed);
-    }
-  }
-
-  #rangeField(name: "from" | "to"): TemplateResult {
-    const commit = (typed: string): void => {
-      this.#typed[name] = typed;
-      delete state.drafts[name];
-      redraw();
-    };
+function gif(run: Run): TemplateResult {
+  const field = (name: "from" | "to", set: typeof setTo): TemplateResult => {
+    const width = String(run.lastStep).length + 1;
     return typedField({
       name,
       label: text()[name],
-      value: this.#typed[name] ?? "",
-      width: String(this.run.lastStep).length + 1,
-      commit,
+      value: String(range[name]),
+      width,
+      accept: (typed) => set(run, typed),
     });
-  }
+  };
+  const frames = (): number => range.to - range.from + 1;
+  const tooMany = frames() > MOST_FRAMES && !state.drafts.from && !state.drafts.to;
+  const make = async (job: Job): Promise<void> => {
+    const { from, to } = range;
+    const { gifOf } = await import("./gif.ts");
+    save(`${from}-${to}`, "gif", await gifOf(run, { from, to }, job), "image/gif");
+  };
+  return html`<div class="bar">${field("from", setFrom)}${field("to", setTo)}
+      ${task.view(text().gif, action(text().gif, !tooMany && withRange(() => frames() <= MOST_FRAMES && task.start(make))))}</div>
+    ${tooMany ? html`<p class="bad" role="alert">${text().tooMany(count(frames()))}</p>` : html`<p class="muted">${text().limit}</p>`}${task.failure()}`;
+}
 
-  #save(steps: string | number, extension: string, content: BlobPart, type: string): void {
-    const { problem, fields } = this.run;
-    download(`${[problem.id, ...Object.values(fields), "step", steps].join("-")}.${extension}`, content, type);
-  }
+/** It keeps the speed and the language, which its readers' browsers would otherwise choose. */
+function snippet(): string {
+  const { from, to, loops } = range;
+  const unused = Object.keys(state.keys).filter((name) => name !== "speed");
+  // With no step to wait on, a loop starts by itself.
+  const looping = loops && from < to && { loop: `${from}-${to}`, step: undefined };
+  const source = address({
+    ...Object.fromEntries(unused.map((name) => [name, undefined])),
+    lang: language(),
+    embed: "1",
+    ...looping,
+  });
+  return `<iframe src="${source.replaceAll("&", "&amp;")}" title="Boardwalk: ${state.page?.problem.title()}" width="100%" height="520" style="border:0" loading="lazy"></iframe>`;
+}
 
-  #stepFiles(): TemplateResult {
-    const { run } = this;
-    const { step } = state;
-    const picture = (): string => pictureOf(currentStage(run), step);
-    const png = async (): Promise<void> =>
-      this.#save(step, "png", await (await rasterize(picture(), PNG_SCALE)).canvas.convertToBlob(), "image/png");
-    return html`<p class="bar">
-      ${button("SVG", () => this.#save(step, "svg", picture(), "image/svg+xml"))}${button("PNG", () => this.#task.start(png))}
-      ${run.csv ? button(text().table, () => this.#save(step, "csv", run.csv?.(step) ?? "", "text/csv")) : nothing}
-    </p>`;
-  }
+function view(): TemplateResult {
+  const run = state.run as Run;
+  return html`<div class="stack share">
+    <h3>${text().step}</h3>${copyRow(text().link, address({}), text().copyLink, 2, () => copy(address({})))}${stepFiles(run)}
+    <h3>${text().range}</h3>${gif(run)}
+    <h3>${text().embed}</h3>${copyRow(
+      text().snippet,
+      snippet(),
+      text().copySnippet,
+      3,
+      withRange(() => copy(snippet())),
+    )}
+    <p>${toggle(text().loop, range.loops, (loops) => update({ loops }))}</p>
+    ${SINGLE_FILE ? nothing : html`<h3>${text().offline}</h3><p><a href="boardwalk.html" download>${text().download}</a> <span class="muted">${text().oneFile}</span></p>`}
+  </div>`;
+}
 
-  #gif(range: Loop | string): TemplateResult {
-    const frames = typeof range === "string" ? 0 : range.to - range.from + 1;
-    const problem = typeof range === "string" ? range : frames > MOST_FRAMES && text().tooMany(count(frames));
-    const make = (steps: Loop) => (): Promise<void> =>
-      this.#task.start(async (job) => {
-        const { gifOf } = await import("./gif.ts");
-        this.#save(`${steps.from}-${steps.to}`, "gif", await gifOf(this.run, steps, job), "image/gif");
-      });
-    return html`<div class="bar">${this.#rangeField("from")}${this.#rangeField("to")}
-        ${this.#task.view(text().gif, action(text().gif, typeof range !== "string" && !problem && make(range)))}</div>
-      ${problem ? html`<p class="bad" role="alert">${problem}</p>` : html`<p class="muted">${text().limit}</p>`}${this.#task.failure()}`;
-  }
-
-  #snippet(range: Loop | string, { panel, placed, ...options }: Fields): string {
-    const loops = this.#loops && typeof range !== "string" && range.from < range.to;
-    // With no step to wait on, a loop starts by itself.
-    const source = loops
-      ? address({ ...options, embed: "1", loop: `${range.from}-${range.to}` }).replace(/&step=\d+/, "")
-      : address({ ...options, embed: "1" });
-    return `<iframe src="${source.replaceAll("&", "&amp;")}" title="Boardwalk: ${this.run.problem.title()}" width="100%" height="520" style="border:0" loading="lazy"></iframe>`;
-  }
-
-  view(): TemplateResult {
-    // Back, or a changed address, can replace the run while this is open.
-    if (state.run !== this.run) {
-      queueMicrotask(closeDialog);
-      return html``;
-    }
-    const { embed, loop, ...options } = state.options;
-    const range = this.#range();
-    const setLoops = (loops: boolean): void => {
-      this.#loops = loops;
-      redraw();
-    };
-    return html`<div class="stack share">
-      <h3>${text().step}</h3>${copyRow(text().link, address(options), text().copyLink, 2)}${this.#stepFiles()}
-      <h3>${text().range}</h3>${this.#gif(range)}
-      <h3>${text().embed}</h3>${copyRow(text().snippet, this.#snippet(range, options), text().copySnippet, 3)}
-      <p>${toggle(text().loop, this.#loops, setLoops)}</p>
-      ${SINGLE_FILE ? nothing : html`<h3>${text().offline}</h3><p><a href="boardwalk.html" download>${text().download}</a> <span class="muted">${text().oneFile}</span></p>`}
-    </div>`;
-  }
-
-  close(): void {
-    this.#task.cancel();
-  }
+function closed(): void {
+  task.cancel();
+  for (const name of ["from", "to"]) discard(name);
 }
 
 export function shareDialog(): Dialog {
+  const { run, step } = state;
+  const [lastStep, untouched] = [run?.lastStep ?? 0, range.run !== run];
+  const from = Math.max(0, Math.min(step, lastStep - FIRST_RANGE));
   pause();
-  return new Sharing(state.run as Run);
+  if (untouched) update({ from, to: Math.min(from + FIRST_RANGE, lastStep) });
+  return { title: () => names().share, view, beside: true, ofRun: true, closed };
 }

@@ -1,13 +1,13 @@
-// Inside a worker: adds each frame to a GIF, and answers the last with the file.
+// Inside a worker: adds each frame to a GIF, and at the end gives the file.
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { serve } from "../../engine/serve.ts";
 
-export interface Frame {
+interface Frame {
   width: number;
   height: number;
   pixels: Uint8ClampedArray<ArrayBuffer>;
   delay: number;
-  last: boolean;
 }
 
 /** With one more for "as in the frame before", these fill a GIF's 256. */
@@ -27,7 +27,7 @@ function flatColours(pixels: Uint32Array): number[] {
     .map(([colour]) => colour);
 }
 
-self.onmessage = ({ data: { width, height, pixels, delay, last } }: MessageEvent<Frame>) => {
+function add({ width, height, pixels, delay }: Frame): void {
   const current = new Uint32Array(pixels.buffer);
   const palette = quantize(pixels, BLENDED_COLOURS);
   const indices = applyPalette(pixels, palette);
@@ -47,6 +47,15 @@ self.onmessage = ({ data: { width, height, pixels, delay, last } }: MessageEvent
     dispose: KEEP_FRAME,
   });
   previous = current;
-  if (last) gif.finish();
-  self.postMessage(last ? gif.bytes() : undefined);
-};
+}
+
+function finish(): Uint8Array<ArrayBuffer> {
+  gif.finish();
+  return gif.bytes();
+}
+
+const functions = { add, finish };
+
+export type GifFunctions = typeof functions;
+
+serve(functions);

@@ -1,9 +1,11 @@
 // A range of steps as an animated GIF. A worker reduces the colours and compresses.
 
-import { speed } from "../../player/actions/playback.ts";
-import type { Loop } from "../../player/loop.ts";
-import type { Job, Stage } from "../../player/problem.ts";
-import type { Frame } from "./gif-worker.ts";
+import { withWorker } from "../../engine/call.ts";
+import type { Loop } from "../../player/clock.ts";
+import { speed } from "../../player/pace.ts";
+import type { Job, Run } from "../../player/problem.ts";
+import { stageOf } from "../../player/registry.ts";
+import type { GifFunctions } from "./gif-worker.ts";
 import GifWorker from "./gif-worker.ts?worker&inline";
 import { PICTURE, pictureOf, rasterize } from "./picture.ts";
 
@@ -12,34 +14,16 @@ const LEAST_DELAY_MS = 40;
 /** The extra time on the last frame, which shows where the loop ends. */
 const REST_MS = 1200;
 
-export async function gifOf(
-  stage: Stage,
-  { from, to }: Loop,
-  { signal, report }: Job,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const worker = new GifWorker();
-  const encode = (frame: Frame): Promise<Uint8Array<ArrayBuffer> | undefined> =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = (event) => reject(new Error(event.message || "the GIF encoder could not start"));
-      worker.postMessage(frame, [frame.pixels.buffer]);
-    });
+export function gifOf(run: Run, { from, to }: Loop, { signal, report }: Job): Promise<Uint8Array<ArrayBuffer>> {
   const delay = Math.max(1000 / speed(), LEAST_DELAY_MS);
-  try {
-    for (let step = from; ; step++) {
-      signal.throwIfAborted();
-      const { data } = (await rasterize(pictureOf(stage, step), 1)).getImageData(0, 0, PICTURE.width, PICTURE.height);
-      const file = await encode({
-        ...PICTURE,
-        pixels: data,
-        delay: step === to ? delay + REST_MS : delay,
-        last: step === to,
-      });
-      signal.throwIfAborted();
-      if (file) return file;
+  return withWorker<GifFunctions, Uint8Array<ArrayBuffer>>(GifWorker, signal, async (call) => {
+    for (let step = from; step <= to; step++) {
+      const shown = stageOf(run, step);
+      const picture = await rasterize(pictureOf(shown.still ? run.stage(step) : shown), 1);
+      const pixels = picture.getImageData(0, 0, PICTURE.width, PICTURE.height).data;
+      await call("add", { ...PICTURE, pixels, delay: step === to ? delay + REST_MS : delay });
       report((step - from + 1) / (to - from + 1));
     }
-  } finally {
-    worker.terminate();
-  }
+    return call("finish");
+  });
 }

@@ -6,7 +6,7 @@
 import { html, render } from "lit-html";
 import type { Stage } from "../../player/problem.ts";
 import { isDark } from "../../player/settings.ts";
-import { figure, type Heat } from "../../player/ui/figure.ts";
+import { type Drawing, figure, type Heat } from "../../player/ui/figure.ts";
 
 const BOX = { width: 620, height: 600 };
 const MARGIN = 16;
@@ -55,7 +55,7 @@ function standalone(source: Element): SVGElement {
 }
 
 function layers(parent: Element | undefined): SVGElement[] {
-  return [...(parent?.children ?? [])].filter((child) => !child.matches(".pointing, .cursor")).map(standalone);
+  return [...(parent?.children ?? [])].map(standalone);
 }
 
 /** A rectangle for each pixel, which stays sharp at any size. */
@@ -99,13 +99,17 @@ function captionLines(paragraph: Element): SVGElement[] {
   return lines.filter(Boolean);
 }
 
-export function pictureOf(stage: Stage, step: number): string {
-  const drawing = stage.drawing(step, BOX, { motion: false, dark: isDark() });
+export function drawingOf(stage: Stage): Drawing {
+  return stage.drawing(BOX, { motion: false, dark: isDark() });
+}
+
+export function pictureOf(stage: Stage): string {
+  const drawing = drawingOf(stage);
   const studio = document.createElement("div");
   studio.style.cssText = `position:fixed;visibility:hidden;width:${BOX.width}px;font-size:16px`;
   const caption = `font-size:${CAPTION.size}px;line-height:${CAPTION.lineHeight}px`;
   render(
-    html`<p class="caption" .style=${caption}>${stage.sentence(step)}</p>${figure(drawing, BOX)}`,
+    html`<p class="caption" .style=${caption}>${stage.sentence()}</p>${figure(drawing, BOX)}`,
     document.body.appendChild(studio),
   );
   try {

@@ -1,8 +1,8 @@
 // The problem, for someone who has never met it.
 
 import { html } from "lit-html";
-import type { Panel } from "../../../player/problem.ts";
 import { bilingual } from "../../../player/settings.ts";
+import type { Panel } from "../panel.ts";
 
 const text = bilingual(
   html`
@@ -19,6 +19,4 @@ const text = bilingual(
     <p>点击格子或拖动骑士，可以更换起点。</p>`,
 );
 
-export function panel(): Panel {
-  return { view: () => html`<div class="prose">${text()}</div>` };
-}
+export const panel: Panel = { view: () => html`<div class="prose">${text()}</div>` };

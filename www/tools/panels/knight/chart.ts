@@ -2,20 +2,21 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { KnightRun } from "../../../player/knight/problem.ts";
+import type { KnightRun } from "../../../player/knight/run.ts";
 import { chance, log10 } from "../../../player/numbers.ts";
-import type { Panel } from "../../../player/problem.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { remembered } from "../../../player/state.ts";
-import { segments } from "../../../player/ui/controls.ts";
+import { latest } from "../../../player/store.ts";
 import { type Axis, chart, cursorLine, type Plot, powerOfTen, trace } from "../../kit/chart.ts";
+import { scale } from "../keys.ts";
+import type { Panel } from "../panel.ts";
+import { curveOf, seekMove } from "./moves.ts";
 
 const text = bilingual(
   {
     title: "Chance of still being on the board, by move",
     scale: "Scale",
     linear: "Linear",
-    logarithmic: "Logarithmic",
+    log: "Logarithmic",
     now: (move: number, value: string) =>
       html`Still on the board after move ${move}: <b>${value}</b>. Click to go to a move.`,
   },
@@ -23,7 +24,7 @@ const text = bilingual(
     title: "每一跳之后仍在棋盘上的概率",
     scale: "坐标",
     linear: "线性",
-    logarithmic: "对数",
+    log: "对数",
     now: (move, value) => html`第 ${move} 跳后仍在棋盘上：<b>${value}</b>。点击图表可跳转。`,
   },
 );
@@ -31,7 +32,12 @@ const text = bilingual(
 /** With more moves than this, bars give way to a line. */
 const MOST_BARS = 24;
 
-const logarithmic = remembered(false);
+const heightsOf = latest((run: KnightRun, logarithmic: boolean) => curveOf(run).map(logarithmic ? log10 : Number));
+
+function logAxis(powers: number[]): Axis {
+  const lowest = Math.floor(Math.min(-0.5, ...powers.filter(Number.isFinite)) - 0.1);
+  return { from: lowest, to: -lowest * 0.08, whole: true, label: (power) => (power > 0 ? "" : powerOfTen(power)) };
+}
 
 function bars(plot: Plot, heights: number[], curve: string[], current: number): TemplateResult[] {
   const width = Math.min(44, (plot.width / heights.length) * 0.8);
@@ -46,35 +52,22 @@ function bars(plot: Plot, heights: number[], curve: string[], current: number): 
   });
 }
 
-export function panel(run: KnightRun): Panel {
-  const curve = run.engine.curve();
-  const [values, powers] = [curve.map(Number), curve.map(log10)];
-  const lowest = Math.floor(Math.min(-0.5, ...powers.filter(Number.isFinite)) - 0.1);
-  return {
-    view(step) {
-      const { move } = run.scene(step).facts;
-      const heights = logarithmic.value ? powers : values;
-      const y: Axis = logarithmic.value
-        ? { from: lowest, to: -lowest * 0.08, whole: true, label: (power) => (power > 0 ? "" : powerOfTen(power)) }
-        : { from: 0, to: 1.08, label: String };
-      const line = (plot: Plot): TemplateResult => {
-        const path = guard([heights, plot.width, plot.height], () => trace(plot, [...heights.entries()]));
-        return svg`<path class="series flow" d=${path} />${cursorLine(plot, move)}`;
-      };
-      const scales = [
-        { value: false, label: text().linear },
-        { value: true, label: text().logarithmic },
-      ];
-      return html`<div class="stack">
-        <div class="bar">${segments(text().scale, scales, logarithmic.value, logarithmic.set)}<p class="spread">${text().now(move, chance(curve[move] ?? "0", 6))}</p></div>
-        ${chart({
-          label: text().title,
-          x: { from: -0.5, to: run.given.k + 0.5, whole: true, label: String },
-          y,
-          marks: (plot) => (run.given.k > MOST_BARS ? line(plot) : bars(plot, heights, curve, move)),
-          pick: (value) => run.seekMove(value),
-        })}
-      </div>`;
-    },
-  };
-}
+export const panel: Panel<KnightRun> = {
+  view(run, step) {
+    const [{ move }, curve, heights] = [run.scene(step), curveOf(run), heightsOf(run, scale.value === "log")];
+    const line = (plot: Plot): TemplateResult => {
+      const path = guard([heights, plot.width, plot.height], () => trace(plot, [...heights.entries()]));
+      return svg`<path class="series flow" d=${path} />${cursorLine(plot, move)}`;
+    };
+    return html`<div class="stack">
+      <div class="bar">${scale.picker(text().scale, text())}<p class="spread">${text().now(move, chance(curve[move] ?? "0", 6))}</p></div>
+      ${chart({
+        label: text().title,
+        x: { from: -0.5, to: run.given.k + 0.5, whole: true, label: String },
+        y: scale.value === "log" ? logAxis(heights) : { from: 0, to: 1.08, label: String },
+        marks: (plot) => (run.given.k > MOST_BARS ? line(plot) : bars(plot, heights, curve, move)),
+        pick: (value) => seekMove(run, value),
+      })}
+    </div>`;
+  },
+};

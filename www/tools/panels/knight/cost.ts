@@ -3,22 +3,24 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Cost } from "../../../engine/steps.ts";
-import type { KnightRun } from "../../../player/knight/problem.ts";
-import { log10, magnitude } from "../../../player/numbers.ts";
-import { latest, type Panel } from "../../../player/problem.ts";
+import type { KnightRun } from "../../../player/knight/run.ts";
+import { log10, magnitude, plural } from "../../../player/numbers.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { remembered } from "../../../player/state.ts";
-import { segments } from "../../../player/ui/controls.ts";
+import { latest } from "../../../player/store.ts";
 import { chart, cursorLine, type Plot, powerOfTen, trace } from "../../kit/chart.ts";
+import { measure } from "../keys.ts";
+import type { Panel } from "../panel.ts";
+import { costsOf, seekMove } from "./moves.ts";
 
 const text = bilingual(
   {
     measure: "Measure",
     names: { memory: "Memory", work: "Work" },
-    memory: (move: number, dp: string, bfs: string) =>
-      html`Move ${move}: <b class="bad">${bfs} walks</b> in the queue, <b class="flow">${dp} squares</b> in the table`,
+    when: (move: number, complete: boolean) => (complete ? `After move ${move}` : `If move ${move} is finished`),
+    memory: (when: string, dp: string, bfs: string) =>
+      html`${when}: <b class="bad">${plural(bfs, "walk")}</b> in the queue, <b class="flow">${plural(dp, "square")}</b> in the table`,
     work: (move: number, dp: string, bfs: string) =>
-      html`Move ${move}: <b class="bad">BFS tries ${bfs}</b> jumps, <b class="flow">the DP ${dp}</b>`,
+      html`For all of move ${move}: <b class="bad">BFS tries ${bfs}</b> jumps, <b class="flow">the DP ${dp}</b>`,
     laptop: (move?: number) =>
       move
         ? `At 16 bytes a walk, the queue outgrows a 16 GB laptop at move ${move}.`
@@ -28,10 +30,11 @@ const text = bilingual(
   {
     measure: "指标",
     names: { memory: "内存", work: "计算量" },
-    memory: (move, dp, bfs) =>
-      html`第 ${move} 跳：队列里有 <b class="bad">${bfs} 条路径</b>，表里只有 <b class="flow">${dp} 个格子</b>`,
+    when: (move, complete) => (complete ? `第 ${move} 跳之后` : `如果做完第 ${move} 跳`),
+    memory: (when, dp, bfs) =>
+      html`${when}：队列里有 <b class="bad">${bfs} 条路径</b>，表里只有 <b class="flow">${dp} 个格子</b>`,
     work: (move, dp, bfs) =>
-      html`第 ${move} 跳：<b class="bad">BFS 尝试 ${bfs}</b> 次跳跃，<b class="flow">DP 尝试 ${dp}</b> 次`,
+      html`整个第 ${move} 跳：<b class="bad">BFS 尝试 ${bfs}</b> 次跳跃，<b class="flow">DP 尝试 ${dp}</b> 次`,
     laptop: (move) =>
       move
         ? `按每条路径 16 字节计，队列在第 ${move} 跳就会撑爆 16 GB 的内存。`
@@ -45,50 +48,45 @@ const SERIES = [
   { name: "BFS", kind: "bad" },
 ];
 
-const measure = remembered<keyof Cost>("memory");
+const outgrownAt = latest((run: KnightRun) => run.engine.outgrowsLaptop());
+const powersOf = latest((run: KnightRun, key: keyof Cost) =>
+  [0, 1].map((side) => costsOf(run).map((cost) => log10(cost[key][side] ?? "0"))),
+);
 
-export function panel(run: KnightRun): Panel {
-  const costs = run.engine.costs();
-  const outgrown = run.engine.outgrowsLaptop();
-  const { k } = run.given;
-  const powersOf = latest((key: keyof Cost) =>
-    [0, 1].map((side) => costs.map((cost) => log10(cost[key][side] ?? "0"))),
-  );
-
-  function lines(plot: Plot, powers: number[][]): TemplateResult {
-    const line = (values: number[], side: number): TemplateResult => {
-      const end = values.findLastIndex(Number.isFinite);
-      const higher = (values[end] ?? 0) > (powers[1 - side]?.findLast(Number.isFinite) ?? 0) - side / 1e6;
-      return svg`<g class=${SERIES[side]?.kind}><path class="series" d=${trace(plot, [...values.entries()])} />
+function lines(plot: Plot, powers: number[][], k: number, outgrown: number | undefined): TemplateResult {
+  const line = (values: number[], side: number): TemplateResult => {
+    const end = values.findLastIndex(Number.isFinite);
+    const higher = (values[end] ?? 0) > (powers[1 - side]?.findLast(Number.isFinite) ?? 0) - side / 1e6;
+    return svg`<g class=${SERIES[side]?.kind}><path class="series" d=${trace(plot, [...values.entries()])} />
         ${end < 0 ? nothing : svg`<text class="series-label start" x=${plot.atX(end) + 6} y=${plot.atY(values[end] ?? 0) + (higher ? -6 : 6)}>${SERIES[side]?.name}</text>`}</g>`;
-    };
-    const limit =
-      outgrown && outgrown <= k
-        ? svg`<path class="series dashed bad" d="M${plot.atX(outgrown)} ${plot.y}v${plot.height}" />
-          <text class="series-label bad ${outgrown > k / 2 ? "end" : "start"}" x=${plot.atX(outgrown) + (outgrown > k / 2 ? -5 : 5)} y=${plot.y + 6}>${text().full}</text>`
-        : nothing;
-    return svg`${powers.map(line)}${limit}`;
-  }
-
-  return {
-    view(step) {
-      const { move } = run.scene(step).facts;
-      const powers = powersOf(measure.value);
-      const [dp = "0", bfs = "0"] = costs[move]?.[measure.value] ?? [];
-      const choices = (["memory", "work"] as const).map((value) => ({ value, label: text().names[value] }));
-      return html`<div class="stack">
-        <div class="bar">${segments(text().measure, choices, measure.value, measure.set)}<p class="spread">${text()[measure.value](move, magnitude(dp), magnitude(bfs))}</p></div>
-        ${chart({
-          label: text().names[measure.value],
-          x: { from: 0, to: Math.max(k, 1), whole: true, label: String },
-          y: { from: 0, to: Math.ceil(Math.max(1, ...powers.flat())), whole: true, label: powerOfTen },
-          right: 36,
-          marks: (plot) =>
-            svg`${guard([powers, plot.width, plot.height], () => lines(plot, powers))}${cursorLine(plot, move)}`,
-          pick: (value) => run.seekMove(value),
-        })}
-        <p>${text().laptop(outgrown)}</p>
-      </div>`;
-    },
   };
+  const limit =
+    outgrown && outgrown <= k
+      ? svg`<path class="series dashed bad" d="M${plot.atX(outgrown)} ${plot.y}v${plot.height}" />
+          <text class="series-label bad ${outgrown > k / 2 ? "end" : "start"}" x=${plot.atX(outgrown) + (outgrown > k / 2 ? -5 : 5)} y=${plot.y + 6}>${text().full}</text>`
+      : nothing;
+  return svg`${powers.map(line)}${limit}`;
 }
+
+export const panel: Panel<KnightRun> = {
+  view(run, step) {
+    const [{ move, complete }, { k }, outgrown] = [run.scene(step), run.given, outgrownAt(run)];
+    const powers = powersOf(run, measure.value);
+    const [dp = "0", bfs = "0"] = costsOf(run)[move]?.[measure.value].map(magnitude) ?? [];
+    const now =
+      measure.value === "work" ? text().work(move, dp, bfs) : text().memory(text().when(move, complete), dp, bfs);
+    return html`<div class="stack">
+      <div class="bar">${measure.picker(text().measure, text().names)}<p class="spread">${now}</p></div>
+      ${chart({
+        label: text().names[measure.value],
+        x: { from: 0, to: Math.max(k, 1), whole: true, label: String },
+        y: { from: 0, to: Math.ceil(Math.max(1, ...powers.flat())), whole: true, label: powerOfTen },
+        right: 36,
+        marks: (plot) =>
+          svg`${guard([powers, plot.width, plot.height], () => lines(plot, powers, k, outgrown))}${cursorLine(plot, move)}`,
+        pick: (value) => seekMove(run, value),
+      })}
+      <p>${text().laptop(outgrown)}</p>
+    </div>`;
+  },
+};

@@ -2,29 +2,34 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Exact } from "../../../engine/tools.ts";
-import { withWorker } from "../../../engine/workers.ts";
-import type { KnightRun } from "../../../player/knight/problem.ts";
-import { count, magnitude } from "../../../player/numbers.ts";
-import type { Panel } from "../../../player/problem.ts";
+import { withTools } from "../../../engine/workers.ts";
+import type { KnightRun } from "../../../player/knight/run.ts";
+import { count, magnitude, plural } from "../../../player/numbers.ts";
 import { bilingual } from "../../../player/settings.ts";
+import { latest } from "../../../player/store.ts";
 import { button } from "../../../player/ui/controls.ts";
-import { text as shellText } from "../../../player/words.ts";
+import { Lazy } from "../../kit/lazy.ts";
 import { copy } from "../../kit/save.ts";
-import { Task } from "../../kit/task.ts";
-import "./exact.css";
+import { adopt } from "../../kit/styles.ts";
+import { text as names } from "../../kit/words.ts";
+import type { Panel } from "../panel.ts";
+import styles from "./exact.css?inline";
+import { costsOf, inputOf } from "./moves.ts";
+
+adopt(styles);
 
 const text = bilingual(
   {
     counting: "Counting every walk exactly…",
-    now: (move: number, walks: string) =>
-      html`At move ${move}, <b>${walks}</b> of the 8<sup>${move}</sup> walks survive.`,
+    now: (move: number, walks: string, complete: boolean) =>
+      html`${complete ? "At" : "At the end of"} move ${move}, <b>${walks}</b> of 8<sup>${move}</sup> walks ${walks === "1" ? "survives" : "survive"}.`,
     walks: (k: number, bits: string) =>
-      html`The answer: surviving walks out of 8<sup>${k}</sup> <span class="muted">(${bits} bits)</span>`,
+      html`The answer: surviving walks out of 8<sup>${k}</sup> <span class="muted">(${plural(bits, "bit")})</span>`,
     reduced: "In lowest terms",
   },
   {
     counting: "正在精确统计所有路径…",
-    now: (move, walks) => html`到第 ${move} 跳，8<sup>${move}</sup> 条路径中有 <b>${walks}</b> 条留在棋盘上。`,
+    now: (move, walks) => html`第 ${move} 跳之后，8<sup>${move}</sup> 条路径中有 <b>${walks}</b> 条留在棋盘上。`,
     walks: (k, bits) =>
       html`答案：留在棋盘上的路径数 / 8<sup>${k}</sup> <span class="muted">（${bits} 位二进制）</span>`,
     reduced: "最简分数",
@@ -32,27 +37,29 @@ const text = bilingual(
 );
 
 function fraction(title: unknown, top: string, bottom: string): TemplateResult {
-  return html`<div class="bar"><p class="spread">${title}</p>${button(shellText().copy, () => copy(`${top}/${bottom}`))}</div>
+  return html`<div class="bar"><p class="spread">${title}</p>${button(names().copy, () => copy(`${top}/${bottom}`))}</div>
     <p class="fraction"><b>${top}</b> / ${bottom}</p>`;
 }
 
-export function panel(run: KnightRun): Panel {
-  const costs = run.engine.costs();
-  const task = new Task();
-  let exact: Exact | undefined;
-  void task.start(async ({ signal }) => {
-    exact = await withWorker(signal, (call) => call("exactAnswer", run.given));
-  });
-  return {
-    view(step) {
-      const { move } = run.scene(step).facts;
-      return html`<div class="stack">
-        <p>${text().now(move, magnitude(costs[move]?.memory[1] ?? "0"))}</p>
-        ${task.failure()}${task.isRunning ? html`<p class="bar"><progress aria-label=${text().counting}></progress>${text().counting}</p>` : ""}
-        ${exact && fraction(text().walks(run.given.k, count(exact.bits)), exact.walks, exact.all)}
-        ${exact && fraction(text().reduced, exact.numerator, exact.denominator)}
-      </div>`;
-    },
-    close: task.cancel,
-  };
-}
+let counting: AbortController | undefined;
+
+/** It goes on under another tab or method, and gives way only to another input. */
+const exactFor = latest((input: string) => {
+  const [n, k, row, col] = input.split(",").map(Number);
+  counting?.abort();
+  counting = new AbortController();
+  const { signal } = counting;
+  return new Lazy(() => withTools(signal, (call) => call("exactAnswer", { n, k, row, col })));
+});
+
+export const panel: Panel<KnightRun> = {
+  view(run, step) {
+    const { move, complete } = run.scene(step);
+    const fractions = ({ bits, walks, all, numerator, denominator }: Exact): TemplateResult =>
+      html`${fraction(text().walks(run.given.k, count(bits)), walks, all)}${fraction(text().reduced, numerator, denominator)}`;
+    const waiting = html`<p class="bar"><progress aria-label=${text().counting}></progress>${text().counting}</p>`;
+    return html`<div class="stack">
+      <p>${text().now(move, magnitude(costsOf(run)[move]?.memory[1] ?? "0"), complete)}</p>${exactFor(inputOf(run)).view(fractions, waiting)}
+    </div>`;
+  },
+};

@@ -1,14 +1,14 @@
 // Questions about the DP: what will a square hold after the next move?
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import { describeIn, drawTable } from "../../../player/knight/drawing.ts";
-import type { KnightRun } from "../../../player/knight/problem.ts";
+import type { KnightRun } from "../../../player/knight/run.ts";
 import { probabilityScale } from "../../../player/knight/scale.ts";
-import type { Panel } from "../../../player/problem.ts";
+import { describeIn, drawTable } from "../../../player/knight/sheets.ts";
 import { bilingual } from "../../../player/settings.ts";
 import { arrow, type Board, centre, outline, squareName } from "../../../player/ui/board.ts";
 import { button } from "../../../player/ui/controls.ts";
 import { type Question, quiz } from "../quiz.ts";
+import { statsAfter } from "./moves.ts";
 
 const text = bilingual(
   {
@@ -27,35 +27,29 @@ const text = bilingual(
 );
 
 /** The question is asked once a move is complete. A guess is the place of a choice. */
-function questionFrom({ engine, given }: KnightRun, step: number): Question<number> | undefined {
-  const made = engine.moveOfStep(step);
-  const facts = engine.question(made);
-  const [askedAt, answeredAt] = [engine.stepOfMove(made), facts && engine.stepOfMove(made + 1)];
-  if (!facts || !answeredAt || answeredAt === askedAt) return undefined;
-  const { inflow, choices, right, sourcesTotal } = facts;
+function questionFrom(run: KnightRun, from: number): Question<number> | undefined {
+  const facts = run.engine.question(from);
+  if (!facts) return undefined;
+  const { step, answeredAt, made, inflow, choices, right, sourcesTotal } = facts;
   const { square } = inflow.here;
-  const table = engine.table(made);
+  const table = run.engine.table(made);
   const { precise } = probabilityScale(table);
   const arrows = (board: Board): TemplateResult[] =>
     inflow.sources.map((source) =>
       arrow(centre(board, source.square), centre(board, square), [board.cell * 0.38, board.cell * 0.3], "flow"),
     );
   return {
-    step: askedAt,
+    id: [run.given.n, squareName(run.start), made].join(),
+    step,
     answeredAt,
     isRight: (guess) => guess === right,
-    controls: (answer) =>
+    controls: ({ answer }) =>
       html`<p class="bar choices">${choices.map((value, place) => button(precise(value), () => answer(place)))}</p>`,
-    stage: (guess) => ({
-      drawing: (_, box, { dark }) =>
-        drawTable(
-          given.n,
-          table,
-          undefined,
-          (board) => svg`${outline(board, square, "flow")}${guess === undefined ? nothing : arrows(board)}`,
-          box,
-          dark,
-        ),
+    stage: ({ guess }) => ({
+      drawing: (box, look) =>
+        drawTable(table, box, look, {
+          marks: (board) => svg`${outline(board, square, "flow")}${guess === undefined ? nothing : arrows(board)}`,
+        }),
       sentence: () =>
         guess === undefined
           ? text().ask(made, squareName(square))
@@ -65,11 +59,10 @@ function questionFrom({ engine, given }: KnightRun, step: number): Question<numb
               precise(sourcesTotal),
               precise(choices[right] ?? 0),
             ),
-      input: { label: () => text().help, describe: (at) => describeIn(table, given.n, at), press: () => {} },
+      stats: () => statsAfter(run, made),
+      input: { label: text().help, describe: (at) => describeIn(table, at) },
     }),
   };
 }
 
-export function panel(run: KnightRun): Panel {
-  return quiz(run, (step) => questionFrom(run, step));
-}
+export const panel = quiz(questionFrom);

@@ -3,21 +3,27 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Square } from "../../../engine/steps.ts";
 import { type Estimate, Flock } from "../../../engine/tools.ts";
-import { pause } from "../../../player/actions/playback.ts";
-import { drawTable } from "../../../player/knight/drawing.ts";
-import { trail } from "../../../player/knight/flows.ts";
-import type { KnightRun } from "../../../player/knight/problem.ts";
-import { chance, count, rate } from "../../../player/numbers.ts";
-import type { Job, Panel, Stage } from "../../../player/problem.ts";
+import { setKeys } from "../../../player/actions/choices.ts";
+import { playAside } from "../../../player/actions/playback.ts";
+import { commit } from "../../../player/actions/typing.ts";
+import type { KnightRun } from "../../../player/knight/run.ts";
+import { probabilityScale } from "../../../player/knight/scale.ts";
+import { drawTable } from "../../../player/knight/sheets.ts";
+import { chance, count, plural, rate } from "../../../player/numbers.ts";
+import type { Stage } from "../../../player/problem.ts";
+import { nameInChinese } from "../../../player/refusal.ts";
 import { bilingual } from "../../../player/settings.ts";
 import { state } from "../../../player/state.ts";
-import { readNumber } from "../../../player/typed.ts";
-import { type Board, squareName } from "../../../player/ui/board.ts";
+import { latest, store } from "../../../player/store.ts";
+import { isOn, squareName } from "../../../player/ui/board.ts";
 import { button } from "../../../player/ui/controls.ts";
-import { accepting, typedField } from "../../../player/views/form.ts";
+import { typedField } from "../../../player/views/form.ts";
 import { chart, type Plot, trace } from "../../kit/chart.ts";
-import { nextFrame, Task } from "../../kit/task.ts";
-import { horizon, horizonPicker } from "./horizon.ts";
+import { Task } from "../../kit/task.ts";
+import { trail } from "../../kit/trail.ts";
+import { readSeed, releaseAfter, SEEDS } from "../keys.ts";
+import type { Panel } from "../panel.ts";
+import { curveOf, horizon, horizonPicker, inputOf, statsAfter, tableOf } from "./moves.ts";
 
 export { loadTools as prepare } from "../../../engine/tools.ts";
 
@@ -36,8 +42,8 @@ const text = bilingual(
       html`This knight <b class="safe">survived every move</b>, and after move ${hop} it stands on ${at}.`,
     exact: "exact",
     chart: "The estimate and its 95% band, against the number of knights",
-    estimate: (survived: string, released: string, share: string, low: string, high: string) =>
-      html`${survived} of ${released} survived: <b class="flow">${share}</b> (95% band: ${low} to ${high})`,
+    estimate: (survived: string, released: string, moves: number, share: string, low: string, high: string) =>
+      html`${survived} of ${released} survived ${plural(moves, "move")}: <b class="flow">${share}</b> (95% band: ${low} to ${high})`,
   },
   {
     seed: "种子",
@@ -51,8 +57,8 @@ const text = bilingual(
     finished: (hop, at) => html`这个骑士<b class="safe">始终没有出界</b>，第 ${hop} 跳后停在 ${at}。`,
     exact: "精确值",
     chart: "估计值及其 95% 置信带随骑士数量的变化",
-    estimate: (survived, released, share, low, high) =>
-      html`${released} 个中有 ${survived} 个留下：<b class="flow">${share}</b>（95% 置信区间 ${low} 至 ${high}）`,
+    estimate: (survived, released, moves, share, low, high) =>
+      html`${released} 个中有 ${survived} 个跳完 ${moves} 次仍在棋盘上：<b class="flow">${share}</b>（95% 置信区间 ${low} 至 ${high}）`,
   },
 );
 
@@ -60,7 +66,53 @@ const HOP_MS = 500;
 /** A long walk is hurried, to take no longer than this. */
 const LONGEST_WALK_MS = 12_000;
 
-let seed = 1;
+/** The inputs whose experiments are kept. */
+const KEPT = 16;
+
+nameInChinese({ seed: "种子 seed" });
+
+interface Experiment {
+  input: string;
+  seed: number;
+  flock: Flock;
+  task: Task;
+}
+
+const [lab, update] = store<{ experiments: Experiment[] }>({ experiments: [] });
+
+const seed = (): number => Number(state.keys.seed ?? 1);
+const setSeed = (typed: string): void => setKeys({ seed: readSeed(typed) });
+const takeNextSeed = (): void => setSeed(String((seed() + 1) % SEEDS));
+const experimentOn = (run: KnightRun): Experiment | undefined =>
+  lab.experiments.find(({ input }) => input === inputOf(run));
+
+const walkOf = latest((run: KnightRun, seed: number): Square[] => {
+  const flock = new Flock(run.given, seed);
+  const walk = flock.firstWalk();
+  flock.free();
+  return walk;
+});
+
+function releaseOne(run: KnightRun): void {
+  if (!commit("seed")) return;
+  if (state.aside?.name === "walk") takeNextSeed();
+  playAside("walk", Math.min(HOP_MS * (walkOf(run, seed()).length - 1), LONGEST_WALK_MS));
+}
+
+function releaseMany(run: KnightRun): void {
+  if (!commit("seed")) return;
+  const before = experimentOn(run);
+  if (before?.seed === seed()) takeNextSeed();
+  const [flock, task] = [new Flock(run.given, seed()), new Task()];
+  const others = lab.experiments.filter((other) => other !== before);
+  update({ experiments: [{ input: inputOf(run), seed: seed(), flock, task }, ...others].slice(0, KEPT) });
+  void task.start(async ({ signal, report }) => {
+    while (!signal.aborted && flock.release()) {
+      report(Math.log10(flock.estimates(0).at(-1)?.released ?? 1) / 5);
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
 
 function band(plot: Plot, estimates: Estimate[], exact: number, top: number): TemplateResult {
   const along = (key: keyof Estimate): [number, number][] =>
@@ -74,112 +126,44 @@ function band(plot: Plot, estimates: Estimate[], exact: number, top: number): Te
     <text class="series-label start" x=${plot.atX(5) + 5} y=${plot.atY(exact)}>${text().exact}</text>`;
 }
 
-class Release implements Panel {
-  #flock: Flock;
-  #walk: Square[];
-  readonly #curve: string[];
-  readonly #hopping = new Task();
-  readonly #flocking = new Task();
-  /** A walk that runs on its own clock, until the step changes. */
-  #own: { hop: number; step: number } | undefined;
-
-  constructor(readonly run: KnightRun) {
-    this.#flock = new Flock(run.given, seed);
-    this.#walk = this.#flock.firstWalk();
-    this.#curve = run.engine.curve();
-  }
-
-  /** Throws if the seed is refused, and then changes nothing. */
-  #reseed(next: number): void {
-    const flock = new Flock(this.run.given, next);
-    this.close();
-    [seed, this.#flock, this.#walk, this.#own] = [next, flock, flock.firstWalk(), undefined];
-  }
-
-  readonly #typeSeed = accepting("seed", (typed) => this.#reseed(readNumber(typed)));
-
-  readonly #releaseOne = (): void => {
-    if (state.alert?.field === "seed") return;
-    if (this.#own) this.#reseed((seed + 1) % 2 ** 32);
-    pause();
-    const [hops, { step }] = [this.#walk.length - 1, state];
-    void this.#hopping.start(async ({ signal, report }: Job) => {
-      const start = await nextFrame(signal);
-      for (let hop = -1; hop < hops; ) {
-        hop = Math.min(
-          Math.floor(((await nextFrame(signal)) - start) / Math.min(HOP_MS, LONGEST_WALK_MS / hops)),
-          hops,
-        );
-        this.#own = { hop, step };
-        report(hop / hops);
-      }
-    });
+function stage(run: KnightRun, step: number): Stage {
+  const [walk, { n, k }, { aside }] = [walkOf(run, seed()), run.given, state];
+  const hops = walk.length - 1;
+  const hop = aside?.name === "walk" ? Math.floor(aside.done * hops) : Math.min(run.scene(step).move, hops);
+  const [table, square] = [tableOf(run, hop), walk[hop] as Square];
+  const scale = { ...probabilityScale(table), label: () => "" };
+  return {
+    drawing: (box, look) =>
+      drawTable(table, box, look, { scale, marks: (board) => trail(board, walk.slice(0, hop + 1)) }),
+    sentence: () =>
+      isOn(n, square) ? text()[hop === k ? "finished" : "hop"](hop, squareName(square)) : text().fell(hop),
+    stats: () => statsAfter(run, hop),
   };
-
-  readonly #releaseMany = (): void => {
-    if (state.alert?.field === "seed") return;
-    if (this.#flock.estimates(0).length) this.#reseed((seed + 1) % 2 ** 32);
-    void this.#flocking.start(async ({ signal, report }: Job) => {
-      for (let more = true; more; await nextFrame(signal)) {
-        more = this.#flock.release();
-        report(Math.log10(this.#flock.estimates(0).at(-1)?.released ?? 1) / 5);
-      }
-    });
-  };
-
-  #hopAt(step: number): number {
-    if (this.#own && this.#own.step !== step) {
-      this.#own = undefined;
-      this.#hopping.cancel();
-    }
-    return Math.min(this.#own?.hop ?? this.run.scene(step).facts.move, this.#walk.length - 1);
-  }
-
-  readonly stage = (): Stage => ({
-    drawing: (step, box, { dark }) => {
-      const [{ n }, hop] = [this.run.given, this.#hopAt(step)];
-      const marks = (board: Board): TemplateResult => trail(board, this.#walk.slice(0, hop + 1));
-      return drawTable(n, this.run.engine.table(hop), undefined, marks, box, dark, false);
-    },
-    sentence: (step) => {
-      const [{ n, k }, hop] = [this.run.given, this.#hopAt(step)];
-      const square = this.#walk[hop] as Square;
-      if (Math.min(square.row, square.col) < 0 || Math.max(square.row, square.col) >= n) return text().fell(hop);
-      return hop === k ? text().finished(hop, squareName(square)) : text().hop(hop, squareName(square));
-    },
-  });
-
-  view(step: number): TemplateResult {
-    const moves = horizon(this.run, step);
-    const [estimates, exact] = [this.#flock.estimates(moves), Number(this.#curve[moves])];
-    const last = estimates.at(-1);
-    const top = Math.min(1, Math.max(exact * 3, 0.001));
-    const short = (value: number): string => chance(String(value), 3);
-    const buttons = html`${button(text().one, this.#releaseOne, "chip primary")}${button(text().many, this.#releaseMany, "chip primary")}`;
-    return html`<div class="stack">
-      <div class="bar">
-        ${this.#flocking.view(text().many, buttons)}
-        ${typedField({ name: "seed", label: text().seed, value: String(seed), width: 5, commit: this.#typeSeed })}${horizonPicker()}
-      </div>
-      ${chart({
-        label: text().chart,
-        x: { from: 1, to: 5, whole: true, label: (power) => rate(10 ** power) },
-        y: { from: 0, to: top, label: String },
-        right: 46,
-        marks: (plot) => band(plot, estimates, exact, top),
-      })}
-      <p>${last ? text().estimate(count(last.survived), count(last.released), short(last.share), short(last.low), short(last.high)) : nothing}
-        ${last ? nothing : html`<span class="muted">${text().chart}</span>`}</p>
-    </div>`;
-  }
-
-  close(): void {
-    this.#hopping.cancel();
-    this.#flocking.cancel();
-    this.#flock.free();
-  }
 }
 
-export function panel(run: KnightRun): Panel {
-  return new Release(run);
+function view(run: KnightRun, step: number): TemplateResult {
+  const [moves, experiment] = [horizon(releaseAfter, run, step), experimentOn(run)];
+  const [estimates, exact] = [experiment?.flock.estimates(moves) ?? [], Number(curveOf(run)[moves])];
+  const top = Math.min(1, Math.max(exact * 3, 0.001));
+  const short = (value: number): string => chance(String(value), 3);
+  const result = ({ survived, released, share, low, high }: Estimate): TemplateResult =>
+    html`${text().estimate(count(survived), count(released), moves, short(share), short(low), short(high))}
+      ${experiment?.seed === seed() ? nothing : html`<span class="muted">${text().seed} ${experiment?.seed}</span>`}`;
+  const buttons = html`${button(text().one, () => releaseOne(run), "chip primary")}${button(text().many, () => releaseMany(run), "chip primary")}`;
+  return html`<div class="stack">
+    <div class="bar">
+      ${experiment?.task.view(text().many, buttons) ?? buttons}
+      ${typedField({ name: "seed", label: text().seed, value: String(seed()), width: 5, accept: setSeed })}${horizonPicker(releaseAfter)}
+    </div>
+    ${chart({
+      label: text().chart,
+      x: { from: 1, to: 5, whole: true, label: (power) => rate(10 ** power) },
+      y: { from: 0, to: top, label: String },
+      right: 46,
+      marks: (plot) => band(plot, estimates, exact, top),
+    })}
+    <p>${estimates.slice(-1).map(result)[0] ?? html`<span class="muted">${text().chart}</span>`}</p>
+  </div>`;
 }
+
+export const panel: Panel<KnightRun> = { view, stage };

@@ -1,17 +1,25 @@
 // Where a number comes from: one square's sources, their sum, and where it goes next.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { Holding, Inflow, Square } from "../../../engine/steps.ts";
-import { describeIn, drawTable } from "../../../player/knight/drawing.ts";
+import type { Holding, Inflow } from "../../../engine/steps.ts";
+import { setKeys } from "../../../player/actions/choices.ts";
 import { jumpArrows } from "../../../player/knight/flows.ts";
-import type { KnightRun } from "../../../player/knight/problem.ts";
+import type { KnightRun } from "../../../player/knight/run.ts";
+import { describeIn, drawTable } from "../../../player/knight/sheets.ts";
 import { chance, count, magnitude } from "../../../player/numbers.ts";
-import { latest, type Panel, type Stage } from "../../../player/problem.ts";
+import type { Stage } from "../../../player/problem.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { redraw, remembered, state } from "../../../player/state.ts";
+import { state } from "../../../player/state.ts";
+import { latest } from "../../../player/store.ts";
 import { arrow, type Board, centre, outline, squareName } from "../../../player/ui/board.ts";
-import { segments } from "../../../player/ui/controls.ts";
-import "./sources.css";
+import { readSquares, writeSquares } from "../../kit/squares.ts";
+import { adopt } from "../../kit/styles.ts";
+import { arrows } from "../keys.ts";
+import type { Panel } from "../panel.ts";
+import { statsAfter, tableOf } from "./moves.ts";
+import styles from "./sources.css?inline";
+
+adopt(styles);
 
 const text = bilingual(
   {
@@ -48,7 +56,11 @@ const text = bilingual(
 /** A square smaller than this has no room for a badge. */
 const BADGE_CELL = 40;
 
-const outwards = remembered(false);
+/** Until the visitor picks a square, the likeliest of each move is explained. */
+const inflowOf = latest((run: KnightRun, move: number, picked: string | undefined) => {
+  const [square] = readSquares("square", picked ?? "", run.given.n);
+  return run.engine.inflow(move, square?.row, square?.col);
+});
 
 function eights(moves: number): TemplateResult | string {
   return moves <= 6 ? count(8 ** moves) : html`8<sup>${moves}</sup>`;
@@ -74,53 +86,40 @@ function sourceArrows(board: Board, { here, sources }: Inflow, move: number): Te
   return svg`${sources.map(source)}${outline(board, here.square, "flow")}`;
 }
 
-export function panel(run: KnightRun): Panel {
-  const table = latest((move: number) => run.engine.table(move));
-  const moveAt = (step: number): number => run.scene(step).facts.move;
-  const explaining = (square?: Square): ((step: number) => Inflow) =>
-    latest((step) => run.engine.inflow(moveAt(step), square?.row, square?.col));
-  /** Until the visitor chooses, the likeliest square of each move is explained. */
-  let inflowAt = explaining();
-
-  const stage: Stage = {
-    drawing(step, box, { dark }) {
-      const [move, inflow] = [moveAt(step), inflowAt(step)];
-      const marks = (board: Board): TemplateResult =>
-        outwards.value ? jumpArrows(board, inflow.jumps) : sourceArrows(board, inflow, move);
-      return drawTable(run.given.n, table(move), move ? undefined : run.start, marks, box, dark);
-    },
-    sentence(step) {
-      const [move, { here, sources }] = [moveAt(step), inflowAt(step)];
+function stage(run: KnightRun, step: number): Stage {
+  const { move } = run.scene(step);
+  const [table, inflow] = [tableOf(run, move), inflowOf(run, move, state.keys.square)];
+  const { here, sources, jumps } = inflow;
+  const marks = (board: Board): TemplateResult =>
+    arrows.value === "to" ? jumpArrows(board, jumps) : sourceArrows(board, inflow, move);
+  return {
+    drawing: (box, look) => drawTable(table, box, look, { knight: move ? undefined : run.start, marks }),
+    sentence() {
       const at = squareName(here.square);
       if (move === 0) return text().start(at);
       return sources.length ? text().sum(move, at, sources.length, chance(here.probability, 6)) : text().none(move, at);
     },
+    stats: () => statsAfter(run, move),
     input: {
-      label: () => text().help,
-      describe: (square) => describeIn(table(moveAt(state.step)), run.given.n, square),
-      press(square) {
-        inflowAt = explaining(square);
-        redraw();
-      },
-    },
-  };
-  return {
-    stage: () => stage,
-    view(step) {
-      const inflow = inflowAt(step);
-      const directions = [
-        { value: false, label: text().from },
-        { value: true, label: text().to },
-      ];
-      const landings = inflow.jumps.map(
-        ({ to, onBoard }) =>
-          html`<span class=${onBoard ? "flow" : "bad"}>${onBoard ? squareName(to) : `✕ ${text().off}`}</span>`,
-      );
-      return html`<div class="stack">
-        <div class="bar">${segments(text().arrows, directions, outwards.value, outwards.set)}<span class="muted">${text().hint}</span></div>
-        ${inflow.sources.length ? sum(inflow, moveAt(step)) : html`<p class="sum">${squareName(inflow.here.square)} = ${chance(inflow.here.probability)}</p>`}
-        ${inflow.eighth === "0" ? nothing : html`<p>${text().next(chance(inflow.eighth))}</p><p class="bar landings">${landings}</p>`}
-      </div>`;
+      label: text().help,
+      describe: (square) => describeIn(table, square),
+      press: (square) => setKeys({ square: writeSquares([square]) }),
     },
   };
 }
+
+function view(run: KnightRun, step: number): TemplateResult {
+  const { move } = run.scene(step);
+  const inflow = inflowOf(run, move, state.keys.square);
+  const landings = inflow.jumps.map(
+    ({ to, onBoard }) =>
+      html`<span class=${onBoard ? "flow" : "bad"}>${onBoard ? squareName(to) : `✕ ${text().off}`}</span>`,
+  );
+  return html`<div class="stack">
+    <div class="bar">${arrows.picker(text().arrows, text())}<span class="muted">${text().hint}</span></div>
+    ${inflow.sources.length ? sum(inflow, move) : html`<p class="sum">${squareName(inflow.here.square)} = ${chance(inflow.here.probability)}</p>`}
+    ${inflow.eighth === "0" ? nothing : html`<p>${text().next(chance(inflow.eighth))}</p><p class="bar landings">${landings}</p>`}
+  </div>`;
+}
+
+export const panel: Panel<KnightRun> = { view, stage };

@@ -1,9 +1,9 @@
 // The problem, for someone who has never met it.
 
 import { html } from "lit-html";
-import type { Panel } from "../../../player/problem.ts";
 import { lineName } from "../../../player/queens/lines.ts";
 import { bilingual } from "../../../player/settings.ts";
+import type { Panel } from "../panel.ts";
 
 const text = bilingual(
   () => html`
@@ -36,6 +36,4 @@ const text = bilingual(
     </details>`,
 );
 
-export function panel(): Panel {
-  return { view: () => html`<div class="prose">${text()()}</div>` };
-}
+export const panel: Panel = { view: () => html`<div class="prose">${text()()}</div>` };

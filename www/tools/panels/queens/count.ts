@@ -1,27 +1,33 @@
 // Counting alone (LeetCode 52), on all cores, and what each idea behind the counter buys.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { type Counted, countInWorkers, type Rung } from "../../../engine/counting.ts";
+import { type Counted, countInWorkers } from "../../../engine/counting.ts";
 import { CORES } from "../../../engine/pool.ts";
-import { countJobs } from "../../../engine/tools.ts";
+import { limits } from "../../../engine/steps.ts";
+import type { Rung } from "../../../engine/tools.ts";
+import { setKeys } from "../../../player/actions/choices.ts";
+import { commit } from "../../../player/actions/typing.ts";
 import { copyable, count, duration, rate } from "../../../player/numbers.ts";
-import type { Job, Panel } from "../../../player/problem.ts";
+import type { Job } from "../../../player/problem.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { redraw, state } from "../../../player/state.ts";
-import { readNumber } from "../../../player/typed.ts";
+import { state } from "../../../player/state.ts";
+import { store } from "../../../player/store.ts";
 import { button } from "../../../player/ui/controls.ts";
-import { accepting, typedField } from "../../../player/views/form.ts";
+import { typedField } from "../../../player/views/form.ts";
+import { adopt } from "../../kit/styles.ts";
 import { Task } from "../../kit/task.ts";
-import "./count.css";
+import { readSize } from "../keys.ts";
+import type { Panel } from "../panel.ts";
+import styles from "./count.css?inline";
 
-export { loadTools as prepare } from "../../../engine/tools.ts";
+adopt(styles);
 
 const text = bilingual(
   {
     count: "Count",
     counting: "Counting",
     climb: (n: number) => `Time each idea, at n = ${n}`,
-    intro: `Counts every solution afresh, for n up to 18, on all cores.`,
+    intro: (most: number) => `Counts every solution afresh, for n up to ${most}, on all cores.`,
     left: (time: string, speed: string) => `About ${time} left, at ${speed} solutions a second.`,
     result: (solutions: TemplateResult, n: number, time: string, speed: string) =>
       html`${solutions} for n = ${n}, in ${time} (${speed} a second).`,
@@ -32,7 +38,7 @@ const text = bilingual(
     count: "开始计数",
     counting: "正在计数",
     climb: (n) => `逐项测速（n = ${n}）`,
-    intro: `用 ${CORES} 个核心现场统计解的个数，n 最大为 18。`,
+    intro: (most) => `用 ${CORES} 个核心现场统计解的个数，n 最大为 ${most}。`,
     left: (time, speed) => `大约还需 ${time}，每秒统计 ${speed} 个解。`,
     result: (solutions, n, time, speed) => html`n = ${n} 共有 ${solutions} 个解，用时 ${time}（每秒 ${speed} 个）。`,
     disagree: "各计数方法的结果不一致",
@@ -47,53 +53,51 @@ const LADDER: [rung: Rung, workers: number][] = [
   ["tuned", 1],
   ["tuned", CORES],
 ];
-/** Plain recursion takes ten seconds here, and seven times as long for each size above. */
-const LARGEST_CLIMBED = 16;
 /** A coarse clock can read 0 for a tiny board. */
 const LEAST_MS = 0.1;
 
 const task = new Task();
-let n = 16;
-let result: (Counted & { n: number }) | undefined;
-let estimate: { left: number; perSecond: number } | undefined;
-let ladder: Counted[] = [];
+const [counts, update] = store<{
+  result?: Counted & { n: number };
+  estimate?: { left: number; perSecond: number };
+  /** The rungs that have been timed, and on which size. */
+  ladder: Counted[];
+  climbed?: number;
+}>({ ladder: [] });
 
-const acceptSize = accepting("size", (typed) => {
-  const size = readNumber(typed);
-  countJobs(size, "tuned");
-  if (size === n) return;
-  task.cancel();
-  [n, ladder] = [size, []];
-});
+const size = (): number => Number(state.keys.size ?? limits().stepped);
+const sizeToClimb = (): number => Math.min(size(), limits().climbed);
+const setSize = (typed: string): void => setKeys({ size: readSize(typed, "n") });
 
 async function countAll({ signal, report }: Job): Promise<void> {
-  [result, estimate] = [undefined, undefined];
-  const start = performance.now();
+  const [n, start] = [size(), performance.now()];
+  update({ result: undefined, estimate: undefined });
   const counted = await countInWorkers(n, "tuned", CORES, signal, (done, soFar) => {
     const spent = performance.now() - start;
-    estimate = { left: (spent * (1 - done)) / done, perSecond: (1000 * soFar) / spent };
+    update({ estimate: { left: (spent * (1 - done)) / done, perSecond: (1000 * soFar) / spent } });
     report(done);
   });
-  result = { ...counted, n };
+  update({ result: { ...counted, n } });
 }
 
 async function climb({ signal, report }: Job): Promise<void> {
-  [ladder, estimate] = [[], undefined];
+  const n = sizeToClimb();
+  update({ ladder: [], climbed: n, estimate: undefined });
   for (const [rung, workers] of LADDER) {
+    const { ladder } = counts;
     // Each rung takes about half of the time that is left.
     const left = 0.5 ** ladder.length;
-    const counted = await countInWorkers(Math.min(n, LARGEST_CLIMBED), rung, workers, signal, (done) =>
-      report(1 - left + (done * left) / 2),
-    );
+    const counted = await countInWorkers(n, rung, workers, signal, (done) => report(1 - left + (done * left) / 2));
     if (ladder.some(({ solutions }) => solutions !== counted.solutions)) throw new Error(text().disagree);
-    ladder.push(counted);
+    update({ ladder: [...ladder, counted] });
   }
 }
 
 function status(): TemplateResult | string {
+  const { estimate, result } = counts;
   if (task.isRunning && estimate)
     return text().left(`${(estimate.left / 1000).toFixed(1)} s`, rate(estimate.perSecond));
-  if (!result) return text().intro;
+  if (!result) return text().intro(limits().counted);
   const ms = Math.max(result.ms, LEAST_MS);
   return text().result(
     html`<b class="counted">${copyable(result.solutions)}</b>`,
@@ -104,7 +108,7 @@ function status(): TemplateResult | string {
 }
 
 function rungRow(name: string, index: number): TemplateResult {
-  const times = ladder.map(({ ms }) => Math.max(ms, LEAST_MS));
+  const times = (counts.climbed === sizeToClimb() ? counts.ladder : []).map(({ ms }) => Math.max(ms, LEAST_MS));
   const [ms, plain = 0] = [times[index], times[0]];
   const gain = ms && plain / ms;
   return html`<tr>
@@ -115,20 +119,14 @@ function rungRow(name: string, index: number): TemplateResult {
   </tr>`;
 }
 
-export function panel(): Panel {
-  const start = (work: (job: Job) => Promise<void>) => (): void => {
-    if (acceptSize(state.drafts.size ?? String(n))) void task.start(work);
-    redraw();
-  };
-  return {
-    view() {
-      const buttons = html`${button(text().count, start(countAll), "chip primary")}${button(text().climb(Math.min(n, LARGEST_CLIMBED)), start(climb))}`;
-      return html`<div class="stack">
-        <div class="bar">${typedField({ name: "size", label: "n", value: String(n), width: 2, commit: acceptSize })}${task.view(text().counting, buttons)}</div>
-        ${task.failure()}<p class="count-status" aria-live=${task.isRunning ? "off" : "polite"}>${status()}</p>
-        <table class="ladder">${text().rungs.map(rungRow)}</table>
-      </div>`;
-    },
-    close: task.cancel,
-  };
-}
+export const panel: Panel = {
+  view() {
+    const start = (work: (job: Job) => Promise<void>) => (): unknown => commit("size") && task.start(work);
+    const buttons = html`${button(text().count, start(countAll), "chip primary")}${button(text().climb(sizeToClimb()), start(climb))}`;
+    return html`<div class="stack">
+      <div class="bar">${typedField({ name: "size", label: "n", value: String(size()), width: 2, accept: setSize })}${task.view(text().counting, buttons)}</div>
+      ${task.failure()}<p class="count-status" aria-live=${task.isRunning ? "off" : "polite"}>${status()}</p>
+      <table class="ladder">${text().rungs.map(rungRow)}</table>
+    </div>`;
+  },
+};

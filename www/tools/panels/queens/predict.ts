@@ -2,17 +2,16 @@
 
 import { html, svg, type TemplateResult } from "lit-html";
 import type { QueensQuestion } from "../../../engine/steps.ts";
-import type { Panel, Stage } from "../../../player/problem.ts";
+import type { BoardInput } from "../../../player/problem.ts";
 import { attackLine, rowFrame, safeRing } from "../../../player/queens/board.ts";
 import { drawScene } from "../../../player/queens/drawing.ts";
 import { lineName } from "../../../player/queens/lines.ts";
-import type { QueensRun } from "../../../player/queens/problem.ts";
+import type { QueensRun } from "../../../player/queens/run.ts";
 import { text as names } from "../../../player/queens/words.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { redraw } from "../../../player/state.ts";
 import { type Board, centre, cross, outline, squareName, upTo } from "../../../player/ui/board.ts";
 import { button, toggle } from "../../../player/ui/controls.ts";
-import { type Question, quiz } from "../quiz.ts";
+import { type Question, quiz, type Reply } from "../quiz.ts";
 
 const text = bilingual(
   {
@@ -62,97 +61,78 @@ const text = bilingual(
 /** The columns chosen, in ascending order. None means a backtrack, and "somewhere" any placement. */
 type Guess = number[] | "somewhere";
 
-class Asked implements Question<Guess> {
-  readonly step: number;
-  readonly answeredAt: number;
-  readonly #expected: number[];
-  /** The squares marked so far, for a mask. */
-  #marked: number[] = [];
-
-  constructor(
-    readonly run: QueensRun,
-    readonly facts: QueensQuestion,
-  ) {
-    const { step, asks, free, next } = facts;
-    this.step = step;
-    this.#expected = asks === "mask" ? free : next === undefined ? [] : [next];
-    this.answeredAt =
-      run.hit(asks === "mask" ? "mask" : next === undefined ? "remove" : "place", step, true) ?? run.lastStep;
-  }
-
-  isRight(guess: Guess): boolean {
-    return guess === "somewhere" ? this.#expected.length > 0 : String(guess) === String(this.#expected);
-  }
-
-  #choose(col: number, answer: (guess: Guess) => void): void {
-    if (this.facts.asks !== "mask") answer([col]);
-    else this.#marked = upTo(this.run.n).filter((other) => this.#marked.includes(other) !== (other === col));
-    redraw();
-  }
-
-  #mistaken(guess: Guess): number[] {
-    return guess === "somewhere" ? [] : guess.filter((col) => !this.#expected.includes(col));
-  }
-
-  #explanation(guess: Guess): TemplateResult {
-    const { asks, row, rays, untriedFrom, next, free } = this.facts;
-    const why = (col: number): unknown => {
-      const [at, ray] = [squareName({ row, col }), rays.find(({ to }) => to.col === col)];
-      if (ray) return text().attacked(at, squareName(ray.from), lineName(ray.from.line, names().lines[ray.from.line]));
-      return col < untriedFrom ? text().tried(at) : text().later(at);
-    };
-    const truth =
-      asks === "mask"
-        ? text().free(free)
-        : next === undefined
-          ? text().none(row)
-          : text().next(squareName({ row, col: next }));
-    return html`${this.#mistaken(guess).slice(0, 1).map(why)}${truth}`;
-  }
-
-  #marks(board: Board, guess: Guess | undefined): TemplateResult {
-    const { row, rays } = this.facts;
-    if (!guess) return svg`${rowFrame(board, row)}${this.#marked.map((col) => outline(board, { row, col }, "flow"))}`;
-    const mistaken = this.#mistaken(guess);
-    const shown = rays.filter(({ to }) => mistaken.length === 0 || mistaken.includes(to.col));
-    return svg`${rowFrame(board, row)}${shown.map(({ from, to }) => attackLine(board, from, to, from.line))}
-      ${mistaken.map((col) => cross(centre(board, { row, col }), board.cell * 0.2, "bad"))}${this.#expected.map((col) => safeRing(board, { row, col }))}`;
-  }
-
-  stage(guess: Guess | undefined, answer: (guess: Guess) => void): Stage {
-    const { asks, row } = this.facts;
-    return {
-      drawing: (step, box, look) =>
-        drawScene(this.run.scene(step), this.run.n, box, look, (board) => this.#marks(board, guess)),
-      sentence: () => (guess ? this.#explanation(guess) : text()[asks](row)),
-      input:
-        guess || asks === "whether"
-          ? undefined
-          : {
-              label: () => text().help,
-              describe: ({ col }) => text().column(col),
-              press: ({ col }) => this.#choose(col, answer),
-            },
-    };
-  }
-
-  controls(answer: (guess: Guess) => void): TemplateResult {
-    const { asks } = this.facts;
-    const column = (col: number): TemplateResult => {
-      const choose = (): void => this.#choose(col, answer);
-      return asks === "mask" ? toggle(String(col), this.#marked.includes(col), choose) : button(String(col), choose);
-    };
-    const last =
-      asks === "mask"
-        ? button(text().check(this.#marked.length), () => answer(this.#marked))
-        : button(text().backtracks, () => answer([]));
-    return html`<p class="bar choices">${asks === "whether" ? button(text().places, () => answer("somewhere")) : upTo(this.run.n).map(column)}${last}</p>`;
-  }
+function expected({ asks, free, next }: QueensQuestion): number[] {
+  return asks === "mask" ? free : next === undefined ? [] : [next];
 }
 
-export function panel(run: QueensRun): Panel {
-  return quiz(run, (step) => {
-    const facts = run.engine.question(step);
-    return facts && new Asked(run, facts);
+function columnsIn(guess: Guess | undefined): number[] {
+  return Array.isArray(guess) ? guess : [];
+}
+
+function mistaken(facts: QueensQuestion, guess: Guess): number[] {
+  return columnsIn(guess).filter((col) => !expected(facts).includes(col));
+}
+
+/** One column answers at once, except for a mask, where the free ones are marked one by one. */
+function choose({ asks }: QueensQuestion, { draft, answer, sketch }: Reply<Guess>, col: number): void {
+  const marked = columnsIn(draft);
+  if (asks !== "mask") answer([col]);
+  else sketch(marked.includes(col) ? marked.filter((other) => other !== col) : [...marked, col].sort((a, b) => a - b));
+}
+
+function explanation(facts: QueensQuestion, guess: Guess): TemplateResult {
+  const { asks, row, rays, untriedFrom, next, free } = facts;
+  const why = (col: number): unknown => {
+    const [at, ray] = [squareName({ row, col }), rays.find(({ to }) => to.col === col)];
+    if (ray) return text().attacked(at, squareName(ray.from), lineName(ray.from.line, names().lines[ray.from.line]));
+    return col < untriedFrom ? text().tried(at) : text().later(at);
+  };
+  const placement = next === undefined ? text().none(row) : text().next(squareName({ row, col: next }));
+  return html`${mistaken(facts, guess).slice(0, 1).map(why)}${asks === "mask" ? text().free(free) : placement}`;
+}
+
+function marks(board: Board, facts: QueensQuestion, { guess, draft }: Reply<Guess>): TemplateResult {
+  const { row, rays } = facts;
+  if (!guess) return svg`${rowFrame(board, row)}${columnsIn(draft).map((col) => outline(board, { row, col }, "flow"))}`;
+  const wrong = mistaken(facts, guess);
+  const shown = rays.filter(({ to }) => wrong.length === 0 || wrong.includes(to.col));
+  return svg`${rowFrame(board, row)}${shown.map(({ from, to }) => attackLine(board, from, to, from.line))}
+    ${wrong.map((col) => cross(centre(board, { row, col }), board.cell * 0.2, "bad"))}${expected(facts).map((col) => safeRing(board, { row, col }))}`;
+}
+
+function controls(n: number, facts: QueensQuestion, reply: Reply<Guess>): TemplateResult {
+  const [{ asks }, { answer }, marked] = [facts, reply, columnsIn(reply.draft)];
+  const column = (col: number): TemplateResult => {
+    const pick = (): void => choose(facts, reply, col);
+    return asks === "mask" ? toggle(String(col), marked.includes(col), pick) : button(String(col), pick);
+  };
+  const last = button(asks === "mask" ? text().check(marked.length) : text().backtracks, () => answer(marked));
+  return html`<p class="bar choices">${asks === "whether" ? button(text().places, () => answer("somewhere")) : upTo(n).map(column)}${last}</p>`;
+}
+
+function questionFrom(run: QueensRun, from: number): Question<Guess> | undefined {
+  const facts = run.engine.question(from);
+  if (!facts) return undefined;
+  const { id, step, answeredAt, asks, row } = facts;
+  const input = (reply: Reply<Guess>): BoardInput => ({
+    label: text().help,
+    describe: ({ col }) => text().column(col),
+    press: ({ col }) => choose(facts, reply, col),
   });
+  return {
+    id: [run.n, id, asks].join(),
+    step,
+    answeredAt,
+    isRight: (guess) =>
+      guess === "somewhere" ? expected(facts).length > 0 : String(guess) === String(expected(facts)),
+    controls: (reply) => controls(run.n, facts, reply),
+    stage: (reply) => ({
+      ...run.stage(step),
+      drawing: (box, look) => drawScene(run.scene(step), run.n, box, look, (board) => marks(board, facts, reply)),
+      sentence: () => (reply.guess ? explanation(facts, reply.guess) : text()[asks](row)),
+      input: reply.guess || asks === "whether" ? undefined : input(reply),
+    }),
+  };
 }
+
+export const panel = quiz(questionFrom);

@@ -2,21 +2,27 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { limits } from "../../../engine/steps.ts";
 import { symmetryGroups, writeSolutions } from "../../../engine/tools.ts";
 import { seek } from "../../../player/actions/playback.ts";
-import { count } from "../../../player/numbers.ts";
-import { latest, type Panel } from "../../../player/problem.ts";
-import type { QueensRun } from "../../../player/queens/problem.ts";
+import { count, plural } from "../../../player/numbers.ts";
+import type { QueensRun } from "../../../player/queens/run.ts";
+import { nameInChinese } from "../../../player/refusal.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { redraw, remembered, state } from "../../../player/state.ts";
+import { latest, redraw, store } from "../../../player/store.ts";
 import { readWhole } from "../../../player/typed.ts";
 import { upTo } from "../../../player/ui/board.ts";
-import { button, iconButton, segments, toggle } from "../../../player/ui/controls.ts";
+import { button, iconButton, toggle } from "../../../player/ui/controls.ts";
 import { type Box, sized } from "../../../player/ui/sized.ts";
-import { accepting, typedField } from "../../../player/views/form.ts";
+import { typedField } from "../../../player/views/form.ts";
 import { fromColumns, miniBoard } from "../../kit/mini-board.ts";
 import { copy, download } from "../../kit/save.ts";
-import "./solutions.css";
+import { adopt } from "../../kit/styles.ts";
+import { grouping, notation } from "../keys.ts";
+import type { Panel } from "../panel.ts";
+import styles from "./solutions.css?inline";
+
+adopt(styles);
 
 export { loadTools as prepare } from "../../../engine/tools.ts";
 
@@ -24,7 +30,7 @@ const text = bilingual(
   {
     none: (n: number) => `No ${n}×${n} board has a solution.`,
     from: "from",
-    total: (total: string, groups: boolean) => `of ${total}${groups ? " groups" : ""}`,
+    total: (total: string, groups: boolean) => `of ${groups ? plural(total, "group") : total}`,
     previous: "Previous page",
     next: "Next page",
     grouped: "By symmetry",
@@ -51,112 +57,104 @@ const text = bilingual(
   },
 );
 
-/** Above this, all the solutions are too many to group or to hand over at once. */
-const MAX_LISTED = 12;
 const CAPTION = 22;
 
-const grouping = remembered(false);
-const notation = remembered("boards");
+nameInChinese({ solution: "解的序号" });
 
-class Gallery implements Panel {
-  readonly dense = true;
-  readonly #listed: boolean;
-  readonly #groupsOf = latest(symmetryGroups);
-  /** The entry to keep in view, from 0, and the count of solutions found when it was chosen. */
-  #anchor = { entry: 0, found: -1, grouped: false };
-  #pageSize = 1;
+const groupsOf = latest(symmetryGroups);
+/** The entry that the visitor turned to, from 0. It holds until the run finds another solution. */
+const [turned, update] = store<{ entry: number; at?: string }>({ entry: 0 });
+/** How many entries fitted the latest drawing. */
+let pageSize = 1;
 
-  constructor(readonly run: QueensRun) {
-    this.#listed = run.n <= MAX_LISTED;
+/** What the gallery shows at one step. */
+class Gallery {
+  /** Whether the solutions are few enough to group, and to hand over all at once. */
+  readonly listed: boolean;
+  readonly groups: number[][] | undefined;
+  readonly length: number;
+  readonly found: number;
+  readonly #at: string;
+
+  constructor(
+    readonly run: QueensRun,
+    step: number,
+  ) {
+    this.listed = run.n <= limits().listed;
+    this.groups = grouping.value === "symmetry" && this.listed ? groupsOf(run.n) : undefined;
+    this.length = this.groups?.length ?? run.totals.solutions;
+    this.found = run.scene(step).counts.solutions;
+    this.#at = [run.n, this.found, grouping.value].join();
   }
 
-  get #groups(): number[][] | undefined {
-    return grouping.value && this.#listed ? this.#groupsOf(this.run.n) : undefined;
-  }
-
-  get #length(): number {
-    return this.#groups?.length ?? this.run.totals.solutions;
-  }
-
-  get #first(): number {
-    return this.#anchor.entry - (this.#anchor.entry % this.#pageSize);
+  get first(): number {
+    const newest = this.groups?.findIndex((members) => members.includes(this.found)) ?? this.found - 1;
+    const entry = turned.at === this.#at ? turned.entry : Math.max(newest, 0);
+    return entry - (entry % pageSize);
   }
 
   /** Each entry of the page, as the numbers of its solutions. */
-  #page(): number[][] {
-    const entries = upTo(Math.min(this.#pageSize, this.#length - this.#first)).map((place) => this.#first + place);
-    return entries.map((entry) => this.#groups?.[entry] ?? [entry + 1]);
+  page(): number[][] {
+    const { first } = this;
+    return upTo(Math.min(pageSize, this.length - first)).map(
+      (place) => this.groups?.[first + place] ?? [first + place + 1],
+    );
   }
 
-  #turnTo(entry: number): void {
-    if (entry >= 0 && entry < this.#length) this.#anchor.entry = entry;
-    redraw();
+  turnTo(entry: number): void {
+    if (entry >= 0 && entry < this.length) update({ entry, at: this.#at });
   }
 
-  readonly #goTo = accepting("solution", (typed) => this.#turnTo(readWhole("solution", typed, 1, this.#length) - 1));
-
-  #written(): string {
+  written(): string {
     const { n, engine } = this.run;
-    const shown = this.#listed ? undefined : this.#page().flatMap(([number]) => [...engine.columnsOfSolution(number)]);
+    const shown = this.listed ? undefined : this.page().flatMap(([number]) => [...engine.columnsOfSolution(number)]);
     return writeSolutions(n, notation.value, shown && Uint8Array.from(shown));
   }
-
-  #entry(members: number[], found: number): TemplateResult {
-    const { engine, n } = this.run;
-    const [first = 1] = members;
-    const status = (number: number): string => (number === found ? "latest" : number > found ? "ahead" : "");
-    const go = (number: number) => (): void => seek(engine.stepOfSolution(number));
-    const member = (number: number): TemplateResult =>
-      html`<button type="button" class=${status(number)} aria-label=${text().solution(count(number))} @click=${go(number)}>${number}</button>`;
-    const board = guard([engine, first], () => miniBoard(n, fromColumns(engine.columnsOfSolution(first))));
-    return html`<li>
-      <button type="button" class="solution ${status(members.includes(found) ? found : first)}" aria-label=${text().solution(count(first))} @click=${go(first)}>
-        ${board}<span>${this.#groups ? `×${members.length}` : count(first)}</span>
-      </button>
-      ${this.#groups ? html`<div class="members">${members.map(member)}</div>` : nothing}
-    </li>`;
-  }
-
-  #grid({ width, height }: Box, found: number): TemplateResult {
-    const rows = Math.max(1, Math.floor(height / (Math.max(56, this.run.n * 6) + CAPTION)));
-    const side = Math.min(height / rows - CAPTION, 120);
-    const across = Math.max(1, Math.floor(width / (side + 10 + (this.#groups ? 110 : 0))));
-    // The pager was drawn for the old size.
-    if (this.#pageSize !== rows * across) redraw();
-    this.#pageSize = rows * across;
-    return html`<ul class="gallery" .style=${`--across:${across};--side:${side / 16}em`}>${this.#page().map((members) => this.#entry(members, found))}</ul>`;
-  }
-
-  view(step: number): TemplateResult {
-    const { n, totals } = this.run;
-    if (totals.solutions === 0) return html`<p class="prose">${text().none(n)}</p>`;
-    const found = this.run.scene(step).counts.solutions;
-    const grouped = grouping.value;
-    if (found !== this.#anchor.found || grouped !== this.#anchor.grouped) {
-      const entry = this.#groups?.findIndex((members) => members.includes(found)) ?? found - 1;
-      this.#anchor = { entry: Math.max(entry, 0), found, grouped };
-    }
-    const total = count(this.#length);
-    const notations = [
-      { value: "boards", label: text().boards },
-      { value: "columns", label: text().columns },
-    ];
-    const save = (): void => download(`queens-${n}-${notation.value}.txt`, this.#written(), "text/plain");
-    return html`<div class="stack">
-      <div class="bar">
-        ${iconButton("back", text().previous, () => this.#turnTo(this.#first - this.#pageSize))}
-        ${typedField({ name: "solution", label: text().from, value: count(this.#first + 1), width: total.length, commit: this.#goTo })}
-        <span class="muted">${text().total(total, Boolean(this.#groups))}</span>
-        ${iconButton("forward", text().next, () => this.#turnTo(this.#first + this.#pageSize))}
-        ${this.#listed ? toggle(text().grouped, grouped, grouping.set) : nothing}
-        ${segments(text().notation, notations, notation.value, notation.set)}
-        ${button(text().copy(this.#listed), () => copy(this.#written()))}${button(text().download(this.#listed), save)}
-      </div>
-      <div class="fills">${sized((box) => (state.run === this.run ? this.#grid(box, found) : nothing))}</div>
-    </div>`;
-  }
 }
 
-export function panel(run: QueensRun): Panel {
-  return new Gallery(run);
+function entry({ run: { engine, n }, found, groups }: Gallery, members: number[]): TemplateResult {
+  const [first = 1] = members;
+  const status = (number: number): string => (number === found ? "latest" : number > found ? "ahead" : "");
+  const go = (number: number) => (): void => seek(engine.stepOfSolution(number));
+  const member = (number: number): TemplateResult =>
+    html`<button type="button" class=${status(number)} aria-label=${text().solution(count(number))} @click=${go(number)}>${number}</button>`;
+  const board = guard([engine, first], () => miniBoard(n, fromColumns(engine.columnsOfSolution(first))));
+  return html`<li>
+    <button type="button" class="solution ${status(members.includes(found) ? found : first)}" aria-label=${text().solution(count(first))} @click=${go(first)}>
+      ${board}<span>${groups ? `×${members.length}` : count(first)}</span>
+    </button>
+    ${groups ? html`<div class="members">${members.map(member)}</div>` : nothing}
+  </li>`;
 }
+
+function grid(gallery: Gallery, { width, height }: Box): TemplateResult {
+  const rows = Math.max(1, Math.floor(height / (Math.max(56, gallery.run.n * 6) + CAPTION)));
+  const side = Math.min(height / rows - CAPTION, 120);
+  const across = Math.max(1, Math.floor(width / (side + 10 + (gallery.groups ? 110 : 0))));
+  // The pager was drawn for the old size.
+  if (pageSize !== rows * across) redraw();
+  pageSize = rows * across;
+  return html`<ul class="gallery" .style=${`--across:${across};--side:${side / 16}em`}>${gallery.page().map((members) => entry(gallery, members))}</ul>`;
+}
+
+function view(run: QueensRun, step: number): TemplateResult {
+  if (run.totals.solutions === 0) return html`<p class="prose">${text().none(run.n)}</p>`;
+  const gallery = new Gallery(run, step);
+  const { listed, groups, length, first } = gallery;
+  const accept = (typed: string): void => gallery.turnTo(readWhole("solution", typed, 1, length) - 1);
+  const save = (): void => download(`queens-${run.n}-${notation.value}.txt`, gallery.written(), "text/plain");
+  return html`<div class="stack">
+    <div class="bar">
+      ${iconButton("back", text().previous, () => gallery.turnTo(gallery.first - pageSize))}
+      ${typedField({ name: "solution", label: text().from, value: count(first + 1), width: count(length).length, accept })}
+      <span class="muted">${text().total(count(length), Boolean(groups))}</span>
+      ${iconButton("forward", text().next, () => gallery.turnTo(gallery.first + pageSize))}
+      ${listed ? toggle(text().grouped, Boolean(groups), (on) => grouping.set(on ? "symmetry" : "none")) : nothing}
+      ${notation.picker(text().notation, text())}
+      ${button(text().copy(listed), () => copy(gallery.written()))}${button(text().download(listed), save)}
+    </div>
+    <div class="fills">${sized((box) => grid(gallery, box))}</div>
+  </div>`;
+}
+
+export const panel: Panel<QueensRun> = { dense: true, view };

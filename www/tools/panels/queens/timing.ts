@@ -2,12 +2,13 @@
 
 import { html, svg, type TemplateResult } from "lit-html";
 import type { QueensMethod } from "../../../engine/steps.ts";
-import { withWorker } from "../../../engine/workers.ts";
+import { withTools } from "../../../engine/workers.ts";
 import { duration } from "../../../player/numbers.ts";
 import type { Job } from "../../../player/problem.ts";
-import { METHODS } from "../../../player/queens/problem.ts";
+import { METHODS } from "../../../player/queens/run.ts";
 import { text as names } from "../../../player/queens/words.ts";
 import { bilingual } from "../../../player/settings.ts";
+import { store } from "../../../player/store.ts";
 import { button } from "../../../player/ui/controls.ts";
 import { chart, type Plot, trace } from "../../kit/chart.ts";
 import { Task } from "../../kit/task.ts";
@@ -22,24 +23,25 @@ const DASHES: Record<QueensMethod, string> = { scan: "none", sets: "7 5", arrays
 const LABEL_GAP = 14;
 
 /** For each n from the smallest, the milliseconds of each method. */
-let results: number[][] = [];
+const [measured, update] = store<{ results: number[][] }>({ results: [] });
 const task = new Task();
 
 function measure({ signal, report }: Job): Promise<void> {
-  results = [];
-  return withWorker(signal, async (call) => {
+  update({ results: [] });
+  return withTools(signal, async (call) => {
     // The browser compiles a function quickly at first, and well only once it has run a while.
     for (const method of METHODS) await call("timeSolver", 9, method);
     for (let n = SMALLEST; n <= LARGEST; n++) {
       const times: number[] = [];
       for (const method of METHODS) times.push(await call("timeSolver", n, method));
-      results.push(times);
-      report(results.length / (LARGEST - SMALLEST + 1));
+      update({ results: [...measured.results, times] });
+      report(measured.results.length / (LARGEST - SMALLEST + 1));
     }
   });
 }
 
 function lines(plot: Plot): TemplateResult[] {
+  const { results } = measured;
   const last = results.at(-1) ?? [];
   const slowestFirst = last
     .map((ms, index) => ({ ms, index, method: METHODS[index] as QueensMethod }))
@@ -55,9 +57,8 @@ function lines(plot: Plot): TemplateResult[] {
   });
 }
 
-export const timing = {
-  cancel: task.cancel,
-  view: (views: TemplateResult): TemplateResult => html`<div class="stack">
+export function timing(views: TemplateResult): TemplateResult {
+  return html`<div class="stack">
     <div class="bar">${views}${task.view(
       text().start,
       button(text().start, () => task.start(measure), "chip primary"),
@@ -68,7 +69,7 @@ export const timing = {
       x: { from: SMALLEST, to: LARGEST, whole: true, label: (n) => `n=${n}` },
       y: {
         from: -4,
-        to: Math.max(3, ...results.flat().map(Math.log10)),
+        to: Math.max(3, ...measured.results.flat().map(Math.log10)),
         whole: true,
         label: (power) => duration(10 ** power),
       },
@@ -76,5 +77,5 @@ export const timing = {
       marks: lines,
     })}
     <p class="muted">${text().about}</p>
-  </div>`,
-};
+  </div>`;
+}

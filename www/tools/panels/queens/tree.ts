@@ -1,19 +1,23 @@
 // The search tree: the current path with its siblings, or on a small board the whole of it.
 
 import { html, nothing, svg, type TemplateResult } from "lit-html";
-import type { TreeNode } from "../../../engine/steps.ts";
-import { isBlur, isRacing, seek } from "../../../player/actions/playback.ts";
+import { limits, type TreeNode } from "../../../engine/steps.ts";
+import { seek } from "../../../player/actions/playback.ts";
 import { brief, count } from "../../../player/numbers.ts";
-import { latest, type Panel } from "../../../player/problem.ts";
-import type { QueensRun } from "../../../player/queens/problem.ts";
+import { isBlur, isRacing } from "../../../player/pace.ts";
+import type { QueensRun } from "../../../player/queens/run.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { remembered } from "../../../player/state.ts";
+import { latest } from "../../../player/store.ts";
 import { upTo } from "../../../player/ui/board.ts";
-import { segments } from "../../../player/ui/controls.ts";
 import { placed } from "../../../player/ui/figure.ts";
 import { type Box, sized } from "../../../player/ui/sized.ts";
 import { inView } from "../../kit/in-view.ts";
-import "./tree.css";
+import { adopt } from "../../kit/styles.ts";
+import { treeView } from "../keys.ts";
+import type { Panel } from "../panel.ts";
+import styles from "./tree.css?inline";
+
+adopt(styles);
 
 const text = bilingual(
   {
@@ -40,12 +44,13 @@ const text = bilingual(
   },
 );
 
-const MAX_WHOLE = 6;
 const [LEFT, TOP] = [26, 18];
 /** A node this wide has its two numbers side by side. */
 const ONE_LINE_NODE = 58;
 
-const whole = remembered(false);
+const nodesOf = latest((run: QueensRun, step: number, whole: boolean) =>
+  whole ? run.engine.wholeTree(step) : run.engine.treeAround(step),
+);
 
 interface Layout extends Box {
   /** The width over which nodes spread, and the height of a row. */
@@ -120,37 +125,27 @@ function wholeView(nodes: TreeNode[], n: number, { span, pitch }: Layout): [edge
   return [svg`${nodes.map(edge)}${nodes.map(node)}`, nothing];
 }
 
-export function panel(run: QueensRun): Panel {
-  const { engine, n } = run;
-  const perRow = [...engine.nodesPerRow()];
-  const around = latest((step: number) => engine.treeAround(step));
-  const all = latest((step: number) => engine.wholeTree(step));
-  return {
-    dense: true,
-    view(step) {
-      const asWhole = whole.value && n <= MAX_WHOLE;
-      // At high speed the lower rows' siblings are gone before they can be read.
-      const legible = ({ row, status }: TreeNode): boolean => row === 0 || status === "current" || !isBlur();
-      const nodes = asWhole ? all(step) : around(step).filter(legible);
-      const draw = (box: Box): TemplateResult => {
-        const layout = layOut(n, perRow, box, asWhole);
-        const [lines, buttons] = (asWhole ? wholeView : pathView)(nodes, n, layout);
-        return html`<div class="tree scrolls" ${inView([".deepest"], isRacing() ? undefined : `${nodes.at(-1)?.row} ${box.height}`)}>
-          <svg viewBox="0 0 ${layout.width} ${layout.height}" .style=${placed({ x: 0, y: 0, ...layout })}>${margins(layout, perRow)}${lines}</svg>${buttons}
-        </div>`;
-      };
-      const views = [
-        { value: false, label: text().path },
-        { value: true, label: text().whole },
-      ];
-      return html`<div class="stack">
-        <div class="bar tree-key">
-          ${n <= MAX_WHOLE ? segments(text().view, views, whole.value, whole.set) : nothing}
-          ${Object.entries(text().status).map(([status, label]) => html`<span class="node ${status}">${label}</span>`)}
-          <span class="spread muted">${asWhole ? "" : text().key}</span><span class="muted">${text().nodes}</span>
-        </div>
-        <div class="fills">${sized(draw)}</div>
-      </div>`;
-    },
+function view(run: QueensRun, step: number): TemplateResult {
+  const [{ n }, perRow, fits] = [run, [...run.engine.nodesPerRow()], run.n <= limits().wholeTree];
+  const asWhole = fits && treeView.value === "whole";
+  // At high speed the lower rows' siblings are gone before they can be read.
+  const legible = ({ row, status }: TreeNode): boolean => asWhole || row === 0 || status === "current" || !isBlur();
+  const nodes = nodesOf(run, step, asWhole).filter(legible);
+  const draw = (box: Box): TemplateResult => {
+    const layout = layOut(n, perRow, box, asWhole);
+    const [lines, buttons] = (asWhole ? wholeView : pathView)(nodes, n, layout);
+    return html`<div class="tree scrolls" ${inView([".deepest"], isRacing() ? undefined : `${nodes.at(-1)?.row} ${box.height}`)}>
+      <svg viewBox="0 0 ${layout.width} ${layout.height}" .style=${placed({ x: 0, y: 0, ...layout })}>${margins(layout, perRow)}${lines}</svg>${buttons}
+    </div>`;
   };
+  return html`<div class="stack">
+    <div class="bar tree-key">
+      ${fits ? treeView.picker(text().view, text()) : nothing}
+      ${Object.entries(text().status).map(([status, label]) => html`<span class="node ${status}">${label}</span>`)}
+      <span class="spread muted">${asWhole ? "" : text().key}</span><span class="muted">${text().nodes}</span>
+    </div>
+    <div class="fills">${sized(draw)}</div>
+  </div>`;
 }
+
+export const panel: Panel<QueensRun> = { dense: true, view };

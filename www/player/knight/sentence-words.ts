@@ -1,13 +1,10 @@
-// One sentence for each step: what happened, and why.
+// One sentence for each step of the knight: what happened, and why.
 
-import { html, type TemplateResult } from "lit-html";
-import type { KnightFacts, Queue } from "../../engine/steps.ts";
-import { chance, count, magnitude, probability } from "../numbers.ts";
+import { html } from "lit-html";
+import { count, plural } from "../numbers.ts";
 import { bilingual } from "../settings.ts";
-import { squareName } from "../ui/board.ts";
-import type { KnightRun } from "./problem.ts";
 
-const text = bilingual(
+export const text = bilingual(
   {
     start: (at: string, k: number) =>
       html`The knight starts on <b>${at}</b> with probability 1. ${k ? `It will make ${k === 1 ? "one random move" : `${count(k)} random moves`}.` : "It makes no move, so the answer is 1."}`,
@@ -22,7 +19,7 @@ const text = bilingual(
         exits ? html`<b class="bad">${exits} of 8 ${exits === 1 ? "falls" : "fall"} off.</b>` : "All 8 land."
       }`,
     walk: (move: number, at: string, joined: number) =>
-      html`Move ${move}: a walk on <b class="flow">${at}</b> leaves the queue, and ${joined ? `${joined} longer ones join it` : "all 8 of its jumps fall off"}.`,
+      html`Move ${move}: a walk on <b class="flow">${at}</b> leaves the queue, and ${joined ? `${plural(joined, "longer one joins", "longer ones join")} it` : "all 8 of its jumps fall off"}.`,
     crowd: (walks: string, at: string) => html` <b>${walks} entries</b> crowd ${at}, where the DP keeps one number.`,
     stopped: (length: string, move: number, size: string, k: number) =>
       html`<b class="bad">BFS stops in move ${move}</b>, with ${length} walks in the queue. By move ${count(k)} it would hold <b>${size}</b>. The answer shown is the DP's.`,
@@ -48,22 +45,3 @@ const text = bilingual(
     answer: (answer) => html`所以答案是 <b>${answer}</b>。`,
   },
 );
-
-function crowding({ busiest }: Queue): TemplateResult | string {
-  return busiest && busiest[1] > 1 ? text().crowd(count(busiest[1]), squareName(busiest[0])) : "";
-}
-
-function whatHappened({ move, sender, queue, senders, fellNow, onBoard }: KnightFacts): TemplateResult {
-  if (!sender) return senders ? text().move(move, senders, chance(fellNow), chance(onBoard)) : text().empty(move);
-  const at = squareName(sender.square);
-  if (queue) return text().walk(move, at, 8 - sender.exits);
-  return text().square(move, at, chance(sender.probability), chance(sender.eighth), sender.exits);
-}
-
-export function sentence({ given, start, lastStep, engine }: KnightRun, facts: KnightFacts): TemplateResult {
-  const { step, queue, move } = facts;
-  if (step === 0) return text().start(squareName(start), given.k);
-  if (queue?.wouldReach) return text().stopped(count(queue.length), move, magnitude(queue.wouldReach), given.k);
-  const ending = step === lastStep ? text().answer(probability(engine.answer)) : queue ? crowding(queue) : "";
-  return html`${whatHappened(facts)}${ending}`;
-}

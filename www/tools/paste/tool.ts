@@ -1,11 +1,14 @@
 // Catches text that is pasted or dropped anywhere on the page. The reader itself loads on demand.
 
-import { isEmbedded } from "../../player/state.ts";
+import { showDialog } from "../../player/actions/screen.ts";
+import { isEmbedded } from "../../player/settings.ts";
+import type { Tool } from "../../player/tool.ts";
 import { tidy } from "../../player/typed.ts";
-import { showDialog } from "../../player/views/dialog.ts";
+import { toolButton } from "../../player/ui/controls.ts";
+import { text } from "../kit/words.ts";
 
-export function showPaste(content?: string | File): void {
-  showDialog(async () => (await import("./dialog.ts")).pasteDialog(content));
+function showPaste(content?: string | File): void {
+  void showDialog(async () => (await import("./dialog.ts")).pasteDialog(content));
 }
 
 function onPaste(event: ClipboardEvent): void {
@@ -32,7 +35,7 @@ function onDrop(event: DragEvent): void {
 }
 
 /** An embedded player leaves pasting and dropping to its host. */
-export function listenToPastes(): void {
+function listenToPastes(): void {
   const unlessEmbedded =
     <E>(listener: (event: E) => void) =>
     (event: E): void => {
@@ -45,3 +48,8 @@ export function listenToPastes(): void {
     unlessEmbedded((event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()),
   );
 }
+
+export const paste: Tool = {
+  start: listenToPastes,
+  buttons: () => toolButton("paste", text().paste, () => showPaste()),
+};

@@ -1,18 +1,37 @@
-// The two ends of the BFS queue, and the ledger of one square's eight jumps.
+// A strip of cards under the board: the two ends of the BFS queue, or the ledger of one square's eight jumps.
 
 import { svg, type TemplateResult } from "lit-html";
-import type { Entry, Flow, Queue } from "../../engine/steps.ts";
+import type { Entry, Flow, Queue, Sender } from "../../engine/steps.ts";
 import { chance, count, superscript } from "../numbers.ts";
-import type { Area } from "../ui/board.ts";
+import type { Area, Board } from "../ui/board.ts";
+import type { Box } from "../ui/sized.ts";
+import { RIM } from "./flows.ts";
+import { LEGEND_HEIGHT } from "./sheets.ts";
 import { text } from "./words.ts";
 
-export const STRIP_HEIGHT = 58;
+const STRIP_HEIGHT = 58;
+/** Below this height, as in a small frame, the strip would leave no room for the board. */
+const LEAST_WITH_STRIP = 300;
 const CARD_WIDTH = 54;
 
 interface Card {
   title: string;
   detail: string;
   kind: string;
+}
+
+export function roomForStrip(box: Box): number {
+  return box.height < LEAST_WITH_STRIP ? 0 : STRIP_HEIGHT + 2;
+}
+
+function areaBelow(board: Board, box: Box): Area {
+  const width = Math.min(box.width, 600);
+  return {
+    x: (box.width - width) / 2,
+    y: board.y + board.height + RIM + LEGEND_HEIGHT + 2,
+    width,
+    height: STRIP_HEIGHT,
+  };
 }
 
 function strip({ x, y, width }: Area, heading: string, cards: Card[], places: number): TemplateResult {
@@ -29,7 +48,8 @@ function strip({ x, y, width }: Area, heading: string, cards: Card[], places: nu
   return svg`<text class="heading start" x=${x + 2} y=${y + 9}>${heading}</text>${cards.map(card)}`;
 }
 
-export function drawQueue(area: Area, { front, back, length }: Queue): TemplateResult {
+export function drawQueue(board: Board, box: Box, { front, back, length }: Queue): TemplateResult {
+  const area = areaBelow(board, box);
   const places = Math.min(15, Math.floor(area.width / CARD_WIDTH));
   const card = ({ square, moves, fresh }: Entry): Card => ({
     title: `${square.row},${square.col}`,
@@ -43,10 +63,10 @@ export function drawQueue(area: Area, { front, back, length }: Queue): TemplateR
   return strip(area, text().queue(count(length)), cards, places);
 }
 
-export function drawLedger(area: Area, jumps: Flow[], eighth: string): TemplateResult {
+export function drawLedger(board: Board, box: Box, { jumps, eighth }: Sender): TemplateResult {
   const card = ({ to, onBoard }: Flow): Card =>
     onBoard
       ? { title: `${to.row},${to.col}`, detail: "+1/8", kind: "fresh" }
       : { title: "✕", detail: text().off, kind: "bad" };
-  return strip(area, text().ledger(chance(eighth)), jumps.map(card), jumps.length);
+  return strip(areaBelow(board, box), text().ledger(chance(eighth)), jumps.map(card), jumps.length);
 }

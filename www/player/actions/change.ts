@@ -1,0 +1,86 @@
+// Changing the run's own fields, from the form or from the board.
+
+import { type Fields, patched } from "../link.ts";
+import type { Run } from "../problem.ts";
+import { keysOf, type Page } from "../registry.ts";
+import { type Request, state, update } from "../state.ts";
+import { isRefused } from "../typed.ts";
+import { explain, notify } from "./messages.ts";
+import { open, placeOn } from "./open.ts";
+import { discard, refuseDraft } from "./typing.ts";
+
+/** The fields that the form stands for: those being prepared, or else the run's. */
+export function wantedFields(): Fields {
+  const { run, page, opening } = state;
+  const coming =
+    opening && opening.request.page === page ? patched(opening.request.fields, { method: opening.method }) : {};
+  const fields = Object.entries(run?.fields ?? {}).map(([name, value]) => [name, coming[name] ?? value]);
+  return Object.fromEntries(fields);
+}
+
+/** A request for a page with some fields changed. It keeps the visitor's place and keys as far as they fit. */
+export function withChanges(page: Page, changes: Fields, address: Request["address"] = "push"): Request {
+  const [place, run] = [placeOn(page), page === state.page ? state.run : undefined];
+  const before = run ? wantedFields() : place.fields;
+  const fields = { ...before, ...changes };
+  const outdated = keysOf(page).filter(({ outlives }) => outlives?.(before, fields) === false);
+  const keys = patched(place.keys, Object.fromEntries(outdated.map(({ name }) => [name, undefined])));
+  return {
+    page,
+    fields,
+    keys,
+    address,
+    step: (next) => (run && run === state.run ? next.stepAfter(run, state.step) : 0),
+  };
+}
+
+function reopen(page: Page, run: Run, changes: Fields, address: Request["address"]): void {
+  const [before, adapted] = [wantedFields(), run.adapt?.(changes)];
+  if (Object.keys(changes).every((name) => changes[name] === before[name])) return;
+  const request = withChanges(page, { ...changes, ...adapted?.changes }, address);
+  open(request)?.catch((error: unknown) => explain(error, request.fields));
+  if (adapted) notify(adapted.notice);
+}
+
+/**
+ * Applies these changes, and with them every draft in the form that can be accepted. A draft that
+ * cannot stays marked, and is tried again next time. Throws if the changes themselves are refused.
+ */
+export function applyForm(changes: Fields = {}, address: Request["address"] = "push"): void {
+  const { page, run, drafts } = state;
+  if (!page || !run) return;
+  const refusals = new Map<string, unknown>();
+  const drafted = Object.entries(drafts).filter(([name]) => name in run.fields && !(name in changes));
+  for (;;) {
+    const typed = Object.fromEntries(
+      drafted.filter(([name]) => !refusals.has(name)).map(([name, draft]) => [name, draft.typed]),
+    );
+    const names = Object.keys(typed);
+    try {
+      reopen(page, run, { ...typed, ...changes }, names.length > 0 ? "push" : address);
+      for (const name of [...names, ...Object.keys(changes)]) discard(name);
+      break;
+    } catch (error) {
+      const culprit = isRefused(error) && error.argument in typed ? error.argument : names.at(-1);
+      if (!culprit) throw error;
+      refusals.set(culprit, error);
+    }
+  }
+  for (const [name, error] of refusals) refuseDraft(name, error);
+}
+
+export function change(changes: Fields, address?: Request["address"]): void {
+  try {
+    applyForm(changes, address);
+  } catch (error) {
+    explain(error, { ...wantedFields(), ...changes });
+  }
+}
+
+/** A run that is being prepared first opens as it was asked for, so that its step is not lost. */
+export function chooseMethod(method: string): void {
+  const { opening, page } = state;
+  const apply = (): void => change({ method }, "replace");
+  if (!opening || opening.request.page !== page) apply();
+  else update({ opening: { ...opening, method, request: { ...opening.request, opened: apply } } });
+}

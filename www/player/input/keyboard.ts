@@ -1,0 +1,53 @@
+// The keyboard. A key is left alone wherever the focused control has its own use for it.
+
+import { seek, setSpeed, stepBy, togglePlay } from "../actions/playback.ts";
+import { setPresenting } from "../actions/screen.ts";
+import { commitTyped } from "../actions/typing.ts";
+import { speed } from "../pace.ts";
+import { tools } from "../registry.ts";
+import { isEmbedded } from "../settings.ts";
+import { state } from "../state.ts";
+
+const ACTIONS: Record<string, () => void> = {
+  " ": togglePlay,
+  ArrowRight: () => stepBy(1),
+  PageDown: () => stepBy(1),
+  ArrowLeft: () => stepBy(-1),
+  PageUp: () => stepBy(-1),
+  // Some clickers send these two.
+  ArrowUp: () => (state.presenting ? stepBy(-1) : setSpeed(speed() * 2)),
+  ArrowDown: () => (state.presenting ? stepBy(1) : setSpeed(speed() / 2)),
+  F: () => setPresenting(!state.presenting),
+  Escape: () => setPresenting(false),
+  Home: () => seek(0),
+  End: () => seek(state.run?.lastStep),
+};
+
+function belongsTo(target: EventTarget | null, key: string): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("textarea") || (isEmbedded() && target === document.body)) return true;
+  // A clicker must work wherever the focus was left.
+  if (key.startsWith("Page")) return false;
+  if (target.matches("input:not([type=range]), select")) return true;
+  if (target.matches(".speed input")) return /^(Arrow|Home|End)/.test(key);
+  if (key === " ") return target.matches("button, summary");
+  return /^Arrow(Up|Down)/.test(key) && target.closest(".scrolls") !== null;
+}
+
+function actionFor(key: string): (() => void) | undefined {
+  const jump = state.run?.jumps(state.step).find((jump) => jump.key === key)?.target;
+  return jump ? () => seek(jump()) : (ACTIONS[key] ?? tools.map(({ shortcuts }) => shortcuts?.[key]).find(Boolean));
+}
+
+export function listenToKeys(): void {
+  addEventListener("keydown", (event) => {
+    const typed = event.key.normalize("NFKC");
+    const key = typed.length === 1 ? typed.toUpperCase() : typed;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = state.dialog || belongsTo(event.target, key) ? undefined : actionFor(key);
+    if (!action) return;
+    event.preventDefault();
+    commitTyped();
+    action();
+  });
+}

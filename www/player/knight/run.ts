@@ -1,0 +1,134 @@
+// One knight's input under one method, as the shell sees it.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { Knight, type KnightDetail, type KnightMethod, type KnightScene, type Square } from "../../engine/steps.ts";
+import { change } from "../actions/change.ts";
+import type { Fields } from "../link.ts";
+import { probability } from "../numbers.ts";
+import type { BoardInput, Jump, Mark, Run, Stage, Stat } from "../problem.ts";
+import { latest } from "../store.ts";
+import { readNumber } from "../typed.ts";
+import { squareName, upTo } from "../ui/board.ts";
+import { methodPicker, runField } from "../views/form.ts";
+import { bfs } from "./methods/bfs.ts";
+import { moves } from "./methods/moves.ts";
+import { squares } from "./methods/squares.ts";
+import { text as sentences } from "./sentence-words.ts";
+import { describeIn } from "./sheets.ts";
+import { text } from "./words.ts";
+
+/** How a method draws and words one step. */
+export type Telling<M extends KnightMethod> = (
+  run: KnightRun,
+  scene: KnightScene,
+  detail: KnightDetail & { method: M },
+) => Pick<Stage, "drawing" | "sentence"> & { describe?(square: Square): string };
+
+const TELLINGS: { [M in KnightMethod]: Telling<M> } = { moves, squares, bfs };
+/** More ticks than this on the scrub bar would merge into a band. */
+const MOST_MARKS = 40;
+const PROBABILITY_WIDTH = "1.23456e-100".length;
+
+export interface KnightInput {
+  n: number;
+  k: number;
+  row: number;
+  col: number;
+  method: KnightMethod;
+}
+
+export function chanceStat(label: string, chance: string): Stat {
+  return { label, value: probability(chance), width: PROBABILITY_WIDTH };
+}
+
+export class KnightRun implements Run {
+  readonly engine: Knight;
+  readonly fields: Fields;
+  readonly lastStep: number;
+  readonly speed: number;
+  readonly marks: Mark[];
+  readonly start: Square;
+  readonly scene = latest((step: number): KnightScene => this.engine.scene(step));
+
+  constructor(readonly given: KnightInput) {
+    this.engine = new Knight(given);
+    this.fields = Object.fromEntries(Object.entries(given).map(([key, value]) => [key, String(value)]));
+    this.lastStep = this.engine.lastStep;
+    this.speed = given.method === "moves" ? 1 : 2;
+    this.start = { row: given.row, col: given.col };
+    const every = [1, 5, 10].find((stride) => given.k / stride <= MOST_MARKS) ?? 50;
+    const marked = upTo(given.k + 1).filter((move) => move % every === 0);
+    this.marks = marked.map((move) => ({ at: this.engine.stepOfMove(move) / (this.lastStep || 1), strength: 0.3 }));
+  }
+
+  form(): TemplateResult {
+    const choices = (Object.keys(TELLINGS) as KnightMethod[]).map((value) => ({ value, ...text().methods[value] }));
+    return html`${runField("n", "n", 3)}${runField("k", "k", 4)}
+      ${runField("row", text().row, 2)}${runField("col", text().col, 2)}${methodPicker(choices)}`;
+  }
+
+  /** A board that shrinks under the knight takes the knight with it, and says so. */
+  adapt(changes: Fields): ReturnType<NonNullable<Run["adapt"]>> {
+    const edge = readNumber(changes.n ?? "") - 1;
+    const outside = (["row", "col"] as const).filter((key) => this.start[key] > edge && !(key in changes));
+    if (outside.length === 0) return undefined;
+    const moved = Object.fromEntries(outside.map((key) => [key, String(edge)]));
+    const { row = "", col = "" } = { ...this.fields, ...changes, ...moved } as Fields;
+    return {
+      changes: moved,
+      notice: () => text().movedInside(squareName({ row: readNumber(row), col: readNumber(col) })),
+    };
+  }
+
+  /** Choosing a square, or dragging the knight there, makes it the start. */
+  input(describe: (square: Square) => string): BoardInput {
+    const startAt = ({ row, col }: Square, push = true): void =>
+      change({ row: String(row), col: String(col) }, push ? "push" : "replace");
+    return { label: text().boardHelp, describe, press: startAt, piece: { square: this.start, drag: startAt } };
+  }
+
+  /** The counters of a board that shows move `move`, with the answer after them. */
+  counters(move: number, ...others: Stat[]): Stat[] {
+    const { k } = this.given;
+    const answer = chanceStat(text().stats.answer(k), this.engine.answer);
+    return [
+      { label: text().stats.move, value: html`${move}<small> / ${k}</small>`, width: 2 * String(k).length + 2 },
+      ...others,
+      { ...answer, value: html`<span data-testid="answer">${answer.value}</span>` },
+    ];
+  }
+
+  /** What happened in a step, except that the first introduces the run, and the last adds the answer. */
+  framed({ step }: KnightScene, happened: unknown): TemplateResult {
+    if (step === 0) return sentences().start(squareName(this.start), this.given.k);
+    return html`${happened}${step === this.lastStep ? sentences().answer(probability(this.engine.answer)) : nothing}`;
+  }
+
+  stage(step: number): Stage {
+    const scene = this.scene(step);
+    const { describe, ...told } = (TELLINGS[scene.detail.method] as Telling<KnightMethod>)(this, scene, scene.detail);
+    const { onBoard, fellOff } = text().stats;
+    return {
+      stats: () => this.counters(scene.move, chanceStat(onBoard, scene.onBoard), chanceStat(fellOff, scene.fellOff)),
+      input: this.input(describe ?? ((square) => describeIn(scene.now, square))),
+      ...told,
+    };
+  }
+
+  jumps(step: number): Jump[] {
+    if (this.given.method === "moves") return [];
+    const { engine, lastStep } = this;
+    return [
+      { label: text().previousMove, key: "A", target: step > 0 && (() => engine.nearest("move", step, false) ?? 0) },
+      { label: text().nextMove, key: "S", target: step < lastStep && (() => engine.nearest("move", step, true)) },
+    ];
+  }
+
+  stepAfter(previous: Run, step: number): number {
+    return previous instanceof KnightRun ? this.engine.stepMatching(previous.engine, step) : 0;
+  }
+
+  free(): void {
+    this.engine.free();
+  }
+}

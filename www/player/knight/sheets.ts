@@ -1,0 +1,87 @@
+// Boards that show tables as heatmaps, with one scale and one legend between them.
+
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { decimal, type Spill, type Square } from "../../engine/steps.ts";
+import { chance } from "../numbers.ts";
+import type { Look } from "../problem.ts";
+import { type Area, type Board, checker, coordinates, fitBoard, isOn, outline, squareName } from "../ui/board.ts";
+import type { Drawing, Values } from "../ui/figure.ts";
+import type { Box } from "../ui/sized.ts";
+import { RIM, spillBars } from "./flows.ts";
+import { knightAt, legend, seams, shades, tooltip, values } from "./heat.ts";
+import { probabilityScale, type Scale } from "./scale.ts";
+import { text } from "./words.ts";
+
+export const AXIS = 20;
+export const LEGEND_HEIGHT = 20;
+export const NOTE_HEIGHT = 18;
+
+/** One board of the figure, with the table that it shows. */
+export interface Sheet {
+  board: Board;
+  table: Values;
+  knight?: Square;
+  spills?: Spill[];
+  /** By default, the square's name and value. */
+  describe?(square: Square): string;
+}
+
+/** A board with room for its rim and its numbers, and for `below` more under it. */
+export function heatBoard(n: number, { x = 0, y = 0, width, height }: Box & Partial<Area>, below = 0): Board {
+  const margin = RIM + AXIS;
+  return fitBoard(n, {
+    x: x + margin,
+    y: y + margin,
+    width: width - margin - RIM,
+    height: height - margin - RIM - LEGEND_HEIGHT - below,
+  });
+}
+
+export function valueIn({ cells, exponent }: Values, { row, col }: Square): string {
+  return chance(decimal(cells[row * Math.sqrt(cells.length) + col] ?? 0, exponent), 6);
+}
+
+export function describeIn(table: Values, square: Square): string {
+  return `${squareName(square)}  ${valueIn(table, square)}`;
+}
+
+function pointedAt(sheets: Sheet[], box: Box, { cursor }: Look): unknown {
+  const sheet = cursor && sheets[cursor.board];
+  if (!sheet || !isOn(sheet.board.n, cursor.square)) return nothing;
+  const { square } = cursor;
+  const label = sheet.describe?.(square) ?? describeIn(sheet.table, square);
+  return svg`${outline(sheet.board, square, "cursor")}${tooltip(sheet.board, square, label, box.width)}`;
+}
+
+export function drawSheets(sheets: Sheet[], scale: Scale, marks: unknown, box: Box, look: Look): Drawing {
+  const { dark } = look;
+  const boards = sheets.map(({ board }) => board);
+  const bottom = Math.max(...boards.map(({ y, height }) => y + height)) + RIM;
+  const width = Math.min(box.width - AXIS, Math.max(boards[0]?.width ?? 0, 340));
+  const x = Math.max(AXIS / 2, Math.min(boards[0]?.x ?? 0, (box.width + AXIS - width) / 2));
+  const key = legend({ x, y: bottom, width, height: LEGEND_HEIGHT }, scale, dark, Boolean(sheets[0]?.spills));
+  const place = ({ n, x, y, width }: Board): number[] => [n, x, y, width];
+  const content = ({ board, table: { cells }, knight, spills }: Sheet): TemplateResult =>
+    svg`${values(board, cells, scale, dark, knight)}${knight && knightAt(board, knight, cells)}${spills && spillBars(board, spills)}`;
+  return {
+    label: text().boardLabel(boards[0]?.n ?? 0),
+    boards,
+    tables: sheets.map(({ table }) => table),
+    under: svg`<g class="unlit">${boards.map((board) => guard(place(board), () => checker(board)))}</g>`,
+    heat: [key.heat, ...sheets.map(({ board, table }) => shades(board, table.cells, scale, dark))],
+    over: svg`${boards.map((board) => guard(place(board), () => svg`${seams(board)}${coordinates(board, RIM - 3)}`))}
+      ${sheets.map(content)}${marks}${key.labels}${pointedAt(sheets, box, look)}`,
+  };
+}
+
+interface Extras extends Pick<Sheet, "knight" | "spills"> {
+  marks?(board: Board): unknown;
+  scale?: Scale;
+}
+
+/** One table of probabilities, with whatever is drawn over it. */
+export function drawTable(table: Values, box: Box, look: Look, { marks, scale, ...rest }: Extras = {}): Drawing {
+  const board = heatBoard(Math.sqrt(table.cells.length), box, NOTE_HEIGHT);
+  return drawSheets([{ board, table, ...rest }], scale ?? probabilityScale(table), marks?.(board), box, look);
+}

@@ -1,0 +1,47 @@
+// The problems and tools that the page was started with, and the pages that they make.
+
+import { readLoop, readSpeed } from "./clock.ts";
+import type { Problem, Run, Stage } from "./problem.ts";
+import type { Key, Tool } from "./tool.ts";
+import { readChoice, tidy } from "./typed.ts";
+
+/** What a link's route leads to. */
+export interface Page {
+  route: string;
+  problem: Problem;
+  open: Problem["open"];
+}
+
+export let pages: Page[] = [];
+export let tools: Tool[] = [];
+
+export function register(problems: Problem[], given: Tool[]): void {
+  pages = problems.map((problem) => ({ route: problem.id, problem, open: problem.open }));
+  tools = given;
+}
+
+/** With no route, it is the first problem's. */
+export function pageAt(route: string): Page {
+  const routes = pages.map((page) => page.route);
+  return pages[route ? routes.indexOf(readChoice("page", route, routes)) : 0] as Page;
+}
+
+const PLAYBACK_KEYS: Key[] = [
+  { name: "speed", read: (typed) => String(readSpeed(typed)) },
+  {
+    name: "loop",
+    read: (typed, run) => Object.values(readLoop(tidy(typed), run.lastStep)).join("-"),
+    outlives: () => false,
+  },
+];
+
+export function keysOf(page: Page): Key[] {
+  return [...tools.flatMap((tool) => tool.keys?.(page) ?? []), ...PLAYBACK_KEYS];
+}
+
+/** What the board shows: the run, unless a tool has taken it over. */
+export function stageOf(run: Run, step: number): Stage {
+  return (
+    tools.reduce<Stage | undefined>((found, tool) => found ?? tool.stage?.(run, step), undefined) ?? run.stage(step)
+  );
+}

@@ -1,0 +1,48 @@
+// Starts the page: loads the engine, opens the link, and listens.
+
+import { render } from "lit-html";
+import { loadSteps } from "../engine/steps.ts";
+import { followLink } from "./actions/follow.ts";
+import { fail } from "./actions/messages.ts";
+import { setPresenting } from "./actions/screen.ts";
+import { followState } from "./address.ts";
+import { listenToKeys } from "./input/keyboard.ts";
+import { listenToPresses } from "./input/pointer.ts";
+import type { Problem } from "./problem.ts";
+import { register } from "./registry.ts";
+import { DARK_SCHEME, isDark, language } from "./settings.ts";
+import { state } from "./state.ts";
+import { redraw, watch } from "./store.ts";
+import type { Tool } from "./tool.ts";
+import { shell } from "./views/shell.ts";
+import { text } from "./words.ts";
+
+function draw(): void {
+  const root = document.documentElement;
+  const lang = language() === "zh" ? "zh-Hans" : "en";
+  const theme = isDark() ? "dark" : "light";
+  const title = state.page ? `${state.page.problem.title()} · Boardwalk` : "Boardwalk";
+  if (root.lang !== lang) root.lang = lang;
+  if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  if (document.title !== title) document.title = title;
+  render(shell(), document.body);
+}
+
+export async function start(problems: Problem[], tools: Tool[]): Promise<void> {
+  document.getElementById("not-started")?.remove();
+  register(problems, tools);
+  watch(draw, followState);
+  redraw();
+  matchMedia(DARK_SCHEME).addEventListener("change", redraw);
+  try {
+    await loadSteps();
+  } catch (error) {
+    return fail(() => text().engineFailed(String(error)));
+  }
+  addEventListener("hashchange", followLink);
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || setPresenting(false));
+  listenToKeys();
+  listenToPresses();
+  for (const tool of tools) tool.start?.();
+  await followLink();
+}

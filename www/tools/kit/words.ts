@@ -1,0 +1,32 @@
+// The names of the tools, and the words that several of them use.
+
+import { bilingual } from "../../player/settings.ts";
+
+export const text = bilingual(
+  {
+    paste: "Paste",
+    share: "Share",
+    keys: "Keyboard shortcuts",
+    code: "Code",
+    panels: "Panels",
+    enlarge: "Enlarge",
+    restore: "Restore size",
+    retry: "Try again",
+    copy: "Copy",
+    copied: "Copied.",
+    copyFailed: "The browser did not allow copying. Select the text and copy it by hand.",
+  },
+  {
+    paste: "粘贴",
+    share: "分享",
+    keys: "键盘快捷键",
+    code: "代码",
+    panels: "面板",
+    enlarge: "放大",
+    restore: "还原大小",
+    retry: "重试",
+    copy: "复制",
+    copied: "已复制。",
+    copyFailed: "浏览器不允许复制，请手动选中文字后复制。",
+  },
+);

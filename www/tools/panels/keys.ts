@@ -1,0 +1,61 @@
+// The panels' keys in a link. They are checked when the link opens, before any panel has loaded.
+
+import { limits } from "../../engine/steps.ts";
+import type { Key } from "../../player/tool.ts";
+import { readWhole, refused, tidy } from "../../player/typed.ts";
+import { readSquares, writeSquares } from "../kit/squares.ts";
+import { Switch } from "../kit/switch.ts";
+
+/** Whether a panel that can take the board has it, or has given it back to the run. */
+export const holder = new Switch("board", ["panel", "run"]);
+
+export const arrows = new Switch("arrows", ["from", "to"]);
+export const scale = new Switch("scale", ["linear", "log"]);
+export const measure = new Switch("measure", ["memory", "work"]);
+export const startsAfter = new Switch("starts", ["end", "move"]);
+export const releaseAfter = new Switch("release", ["end", "move"]);
+
+export const treeView = new Switch("tree", ["path", "whole"]);
+export const grouping = new Switch("group", ["none", "symmetry"]);
+export const notation = new Switch("notation", ["boards", "columns"]);
+export const comparison = new Switch("compare", ["work", "time"]);
+
+export const SEEDS = 2 ** 32;
+export const readSeed = (typed: string): string => String(readWhole("seed", typed, 0, SEEDS - 1));
+export const readSize = (typed: string, name = "size"): string => String(readWhole(name, typed, 1, limits().counted));
+
+const sameBoard: Key["outlives"] = (before, after) => before.n === after.n;
+
+const common: Key[] = [
+  { name: "panel", read: tidy },
+  { name: holder.name, read: holder.read, outlives: sameBoard },
+];
+
+const square: Key = {
+  name: "square",
+  read(typed, { fields }) {
+    const [n, example] = [Number(fields.n), "0.1"];
+    const squares = readSquares("square", typed, n, example);
+    if (squares.length !== 1) throw refused({ argument: "square", min: 0, max: n - 1, example });
+    return writeSquares(squares);
+  },
+};
+
+const placed: Key = {
+  name: "placed",
+  read: (typed, { fields }) => writeSquares(readSquares("placed", typed, Number(fields.n))),
+  outlives: sameBoard,
+};
+
+export const KEYS: Record<string, Key[]> = {
+  knight: [...common, square, arrows, scale, measure, startsAfter, releaseAfter, { name: "seed", read: readSeed }],
+  queens: [
+    ...common,
+    placed,
+    treeView,
+    grouping,
+    notation,
+    comparison,
+    { name: "size", read: (typed) => readSize(typed) },
+  ],
+};

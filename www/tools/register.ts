@@ -1,0 +1,12 @@
+// The page's tools, in the order of their buttons and cards. Each entry is small, and loads the rest on demand.
+
+import type { Tool } from "../player/tool.ts";
+import { keys } from "./keys/tool.ts";
+import { listing } from "./listing/tool.ts";
+import { panels } from "./panels/tool.ts";
+import { paste } from "./paste/tool.ts";
+import { share } from "./share/tool.ts";
+import "./kit/cards.css";
+import "./kit/kit.css";
+
+export const tools: Tool[] = [paste, share, keys, listing, panels];
