@@ -75,7 +75,8 @@ function install(run: Run, request: Request): void {
     ...(!goesOn && { playing: false, aside: undefined }),
   });
   dismissOutdated();
-  writeAddress(address);
+  const isSameInput = isEdit && String(Object.values(run.fields)) === String(Object.values(previous?.fields ?? {}));
+  writeAddress(isSameInput ? "replace" : address);
   // The page holds on to the old run until it has been drawn again.
   requestAnimationFrame(() => previous?.free());
   request.opened?.();

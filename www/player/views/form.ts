@@ -1,7 +1,7 @@
 // Fields that a person types into. Refused text stays in its field, marked, until it is corrected.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { ref } from "lit-html/directives/ref.js";
 import { applyForm, chooseMethod, wantedFields } from "../actions/change.ts";
 import { togglePlay } from "../actions/playback.ts";
 import { commit, commitTyped, discard, type } from "../actions/typing.ts";
@@ -43,6 +43,14 @@ function onKey(event: KeyboardEvent, { name, accept }: Field): void {
   drawNow();
 }
 
+/** Leaving one field can change the next. If Tab has just selected its text, typing must still replace it. */
+function show(input: Element | undefined, text: string): void {
+  if (!(input instanceof HTMLInputElement) || input.value === text) return;
+  const wasSelected = input.selectionStart === 0 && Boolean(input.selectionEnd) && input.matches(":focus");
+  input.value = text;
+  if (wasSelected) input.select();
+}
+
 /** A text input, because a number input would discard full-width digits. */
 export function typedField(field: Field): TemplateResult {
   const { name, label, value, width, accept } = field;
@@ -50,7 +58,7 @@ export function typedField(field: Field): TemplateResult {
   // A field also loses the focus when a drawing removes it, and the state must wait for that to end.
   return html`<label class="field">
     <span>${label}</span>
-    <input name=${name} inputmode="numeric" autocomplete="off" spellcheck="false" .style=${`--width:${width}`} .value=${live(typed)}
+    <input name=${name} inputmode="numeric" autocomplete="off" spellcheck="false" .style=${`--width:${width}`} ${ref((input) => show(input, typed))}
       aria-invalid=${Boolean(refusal)} title=${refusal?.() ?? nothing} aria-describedby=${state.alert?.field === name ? "refusal" : nothing}
       @input=${({ target }: Event) => type(name, (target as HTMLInputElement).value, accept)} @blur=${() => queueMicrotask(commitTyped)}
       @keydown=${(event: KeyboardEvent) => onKey(event, field)} @focus=${forgetEnter} @pointerdown=${forgetEnter} />
