@@ -50,6 +50,11 @@ function drive(page, url) {
       await page.keyboard.type(value);
     },
     tab: (name) => page.getByRole("link", { name }).click(),
+    /** Opens a panel by its tab. */
+    async showPanel(name) {
+      await this.button({ count: "Count", release: "Release" }[name]).click();
+      await expect(this.panel).toHaveAttribute("data-panel", name);
+    },
     async openPanel(link) {
       await this.open(link);
       await this.panel.locator("> *").first().waitFor();

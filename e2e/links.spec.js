@@ -79,3 +79,79 @@ test.describe("in a Chinese browser", () => {
     await expect(app.sentence).toContainText("骑士从");
   });
 });
+
+test("`column` is read as `col`", async ({ app }) => {
+  await app.open("knight?n=3&k=2&row=0&column=0");
+  await expect(app.field("col")).toHaveValue("0");
+  await app.open("knight?n=3&k=2&row=0&column=3");
+  await expect(app.alert).toContainText("col must be a whole number from 0 to 2, not “3”");
+  await expect(app.field("n")).toHaveValue("3");
+});
+
+test("the address follows playing, so a reload or Back returns near that step", async ({ app, page }) => {
+  await app.open("queens?n=6");
+  await app.type("n", "8");
+  await page.keyboard.press("Space");
+  await expect(page).toHaveURL(/n=8&method=scan&step=[3-9]/);
+  await page.goBack();
+  await expect(app.answer).toHaveText("4");
+  await page.goForward();
+  await expect(app.answer).toHaveText("92");
+  const resumed = await app.step();
+  expect(resumed).toBeGreaterThanOrEqual(3);
+  await app.button("Play").click();
+  await expect.poll(() => Number(/step=(\d+)/.exec(page.url())[1])).toBeGreaterThan(resumed);
+  await page.reload();
+  await expect.poll(app.step).toBeGreaterThan(resumed);
+});
+
+test("whatever changes the picture outlives a reload", async ({ app, page }) => {
+  const press = (name) => () => app.button(name).click();
+  for (const [link, key, act] of [
+    ["knight?step=3&panel=sources", "square=4.5", () => app.clickSquare(8, 4, 5)],
+    ["knight?step=3&panel=sources", "arrows=to", press("Goes to")],
+    ["knight?panel=chart", "scale=log", press("Logarithmic")],
+    ["knight?panel=cost", "measure=work", press("Work")],
+    ["knight?step=2&panel=starts", "starts=move", press("At this move")],
+    ["knight?step=3&panel=release", "seed=7", () => app.type("seed", "7")],
+    ["queens?n=4&step=50&panel=tree&tree=path", "tree=whole", press("Whole tree")],
+    ["queens?panel=solutions", "group=symmetry", press("By symmetry")],
+    ["queens?panel=solutions", "notation=columns", press("Columns")],
+    ["queens?panel=compare", "compare=time", press("Real time")],
+    ["queens?panel=count", "size=12", () => app.type("size", "12")],
+    ["queens?panel=place&placed=0.0", "board=run", press("Step forward")],
+  ]) {
+    await app.openPanel(link);
+    await act();
+    await page.mouse.move(0, 0);
+    await expect.poll(() => page.url()).toContain(key);
+    await app.drawn();
+    const picture = async () => (await app.main.ariaSnapshot()) + (await app.stage.textContent());
+    const before = await picture();
+    await page.reload();
+    await expect.poll(picture, key).toBe(before);
+  }
+});
+
+test("an embed keeps the speed and the language", async ({ app, page }) => {
+  await app.open("queens?n=4&panel=tree");
+  await page.keyboard.press("ArrowUp");
+  await app.button("Share").click();
+  await app.button("Copy HTML").click();
+  await expect.poll(app.clipboard).toContain("step=0&amp;speed=4&amp;embed=1&amp;lang=en");
+});
+
+test("a history that throws loses neither the run nor the address", async ({ app, page }) => {
+  await app.open("queens?n=5");
+  await page.evaluate(() => {
+    history.pushState = () => {
+      delete history.pushState;
+      throw new DOMException("too many calls", "SecurityError");
+    };
+  });
+  await app.type("n", "6");
+  await page.keyboard.press("PageDown");
+  await app.atStep(1);
+  await expect(page).toHaveURL(/n=6&method=scan&step=1/);
+  await expect(app.alert).toHaveCount(0);
+});
