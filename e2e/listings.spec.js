@@ -104,10 +104,10 @@ for (const [algorithm, events] of Object.entries(EVENTS)) {
         execFileSync(program, args, { cwd, encoding: "utf8" }),
       );
       const printed = outputs.at(-1).split(/\r?\n/).slice(0, -1);
+      // No answer has a sign. This catches -0 too, which a comparison of numbers lets through.
+      expect(printed.filter((line) => line.startsWith("-"))).toEqual([]);
       if (walks)
-        expect(printed.map((line) => Math.abs(line))).toEqual(
-          walks.map((args) => expect.closeTo(knightProbability(...args), 13)),
-        );
+        expect(printed.map(parseFloat)).toEqual(walks.map((args) => expect.closeTo(knightProbability(...args), 13)));
       else expect(printed).toEqual(SIZES.map((n) => solveNQueens(n).flat().join("")));
     });
   }
