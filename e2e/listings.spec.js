@@ -1,21 +1,12 @@
 // Compiles and runs every listing, as Copy gives it, against the engine's answers.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { init, knightProbability, solveNQueens } from "boardwalk";
 import { readListing } from "../scripts/listings.mjs";
 
-const TESTING = ["done", "place", "remove", "solution", "start", "test"];
-const EVENTS = {
-  "knight-dp": ["done", "move", "send", "start"],
-  "knight-bfs": ["done", "send", "start"],
-  scan: TESTING,
-  sets: TESTING,
-  arrays: TESTING,
-  bitmask: ["done", "mask", "place", "remove", "solution", "start"],
-};
 const SIZES = [1, 2, 3, 4, 6, 8, 9];
 const WALKS = [
   [3, 2, 0, 0],
@@ -24,91 +15,128 @@ const WALKS = [
   [4, 4, 1, 2],
   [8, 5, 6, 4],
 ];
-const LONG_WALKS = [
-  [8, 30, 6, 4],
-  [25, 100, 12, 12],
-];
+const LONG_WALKS = [...WALKS, [8, 30, 6, 4], [25, 100, 12, 12]];
 
-/** Each program prints one line for each call: a probability, or every row of every board. */
+/** What a listing must print for an input, and how that line is read. */
+const PROBLEMS = {
+  knight: {
+    answer: (args) => expect.closeTo(knightProbability(...args), 13),
+    // A line with a sign stays text, and so fails. As a number, -0 would pass.
+    read: (line) => (/^\d/.test(line) ? Number(line) : line),
+  },
+  boards: { answer: (n) => solveNQueens(n).flat().join(""), read: String },
+};
+
+const TESTING = ["done", "place", "remove", "solution", "start", "test"];
+const MASKING = ["done", "mask", "place", "remove", "solution", "start"];
+/** Each of `events` marks some line. Those in `unmarked` may only be tied to one. */
+const LISTINGS = {
+  "knight-dp": { problem: "knight", inputs: LONG_WALKS, events: ["done", "move", "send", "start"] },
+  "knight-bfs": { problem: "knight", inputs: WALKS, events: ["done", "send", "start"], unmarked: ["move"] },
+  scan: { problem: "boards", inputs: SIZES, events: TESTING },
+  sets: { problem: "boards", inputs: SIZES, events: TESTING },
+  arrays: { problem: "boards", inputs: SIZES, events: TESTING },
+  bitmask: { problem: "boards", inputs: SIZES, events: MASKING },
+};
+
+/**
+ * Each program prints one line for each call, and has a folder of its own so that none can lean on
+ * another's imports. Only Java compiles them all at once: starting its compiler is most of its time.
+ */
 const LANGUAGES = {
   python: {
     file: "solution.py",
     tool: "python3",
     knight: (args) => `print(Solution().knightProbability(${args}))`,
-    queens: (n) => `print("".join(map("".join, Solution().solveNQueens(${n}))))`,
+    boards: (n) => `print("".join(map("".join, Solution().solveNQueens(${n}))))`,
     program: (code, calls) => `${code}\n${calls}\n`,
-    commands: [["python3", "solution.py"]],
+    compile: () => [],
+    run: (folder) => ["python3", `${folder}/solution.py`],
   },
   javascript: {
     file: "solution.js",
     tool: "node",
     knight: (args) => `console.log(String(knightProbability(${args})));`,
-    queens: (n) => `console.log(solveNQueens(${n}).flat().join(""));`,
+    boards: (n) => `console.log(solveNQueens(${n}).flat().join(""));`,
     program: (code, calls) => `${code}\n${calls}`,
-    commands: [["node", "solution.js"]],
+    compile: () => [],
+    run: (folder) => ["node", `${folder}/solution.js`],
   },
   java: {
     file: "Solution.java",
     tool: "javac",
     knight: (args) => `System.out.println(new Solution().knightProbability(${args}));`,
-    queens: (n) =>
+    boards: (n) =>
       `for (var b : new Solution().solveNQueens(${n})) b.forEach(System.out::print); System.out.println();`,
-    program: (code, calls) => `${code}\nclass Main { public static void main(String[] args) { ${calls} } }`,
-    commands: [
-      ["javac", "-Xlint:all", "-Werror", "Solution.java"],
-      ["java", "-cp", ".", "Main"],
-    ],
+    program: (code, calls, folder) =>
+      `package ${folder}; ${code}\nclass Main { public static void main(String[] args) { ${calls} } }`,
+    compile: (folders) => [["javac", "-Xlint:all", "-Werror", ...folders.map((folder) => `${folder}/Solution.java`)]],
+    run: (folder) => ["java", "-cp", ".", `${folder}.Main`],
   },
   cpp: {
     file: "solution.cpp",
     tool: "g++",
     knight: (args) => `printf("%.17g\\n", Solution().knightProbability(${args}));`,
-    queens: (n) =>
+    boards: (n) =>
       `for (auto& b : Solution().solveNQueens(${n})) { for (auto& r : b) printf("%s", r.c_str()); } puts("");`,
     program: (code, calls) => `${code}\n#include <cstdio>\nint main() {\n${calls}\n}`,
-    commands: [["g++", "-std=c++20", "-Wall", "-Werror", "solution.cpp", "-o", "solution"], ["./solution"]],
+    compile: (folders) =>
+      folders.map((at) => ["g++", "-std=c++20", "-Wall", "-Werror", `${at}/solution.cpp`, "-o", `${at}/solution`]),
+    run: (folder) => [`./${folder}/solution`],
   },
   rust: {
     file: "solution.rs",
     tool: "clippy-driver",
     knight: (args) => `println!("{}", Solution::knight_probability(${args}));`,
-    queens: (n) => `println!("{}", Solution::solve_n_queens(${n}).concat().concat());`,
+    boards: (n) => `println!("{}", Solution::solve_n_queens(${n}).concat().concat());`,
     program: (code, calls) => `${code}\nstruct Solution;\nfn main() { ${calls} }`,
-    commands: [["clippy-driver", "--edition=2021", "-Dwarnings", "solution.rs"], ["./solution"]],
+    compile: (folders) =>
+      folders.map((at) => ["clippy-driver", "--edition=2021", "-Dwarnings", `${at}/solution.rs`, "--out-dir", at]),
+    run: (folder) => [`./${folder}/solution`],
   },
 };
 
-for (const [algorithm, events] of Object.entries(EVENTS)) {
-  for (const [name, language] of Object.entries(LANGUAGES)) {
-    const lines = readListing(join("listings", algorithm, language.file));
+const linesOf = (listing, { file }) => readListing(join("listings", listing, file));
+const sourceOf = (lines) => lines.map(({ code }) => code).join("\n");
+/** It is also a Java package, which can have no hyphen. */
+const folderOf = (listing) => listing.replaceAll("-", "_");
 
-    test(`${algorithm} in ${name} has a line for every event`, () => {
+test("no listing is left out of these tests", () => {
+  expect(readdirSync("listings").sort()).toEqual(Object.keys(LISTINGS).sort());
+});
+
+for (const [name, language] of Object.entries(LANGUAGES)) {
+  for (const [listing, { events, unmarked = [] }] of Object.entries(LISTINGS)) {
+    test(`${listing} in ${name} has a line for every event`, () => {
+      const lines = linesOf(listing, language);
       expect([...new Set(lines.filter(({ marked }) => marked).map(({ event }) => event))].sort()).toEqual(events);
-      const known = algorithm === "knight-bfs" ? [...events, "move"] : events;
-      expect(lines.filter(({ event }) => event && !known.includes(event))).toEqual([]);
-    });
-
-    test(`${algorithm} in ${name} gives the engine's answers`, async () => {
-      const missing = spawnSync(language.tool, ["--version"]).status !== 0;
-      test.skip(missing && !process.env.CI, `${language.tool} is not installed`);
-      await init();
-      const walks = { "knight-dp": [...WALKS, ...LONG_WALKS], "knight-bfs": WALKS }[algorithm];
-      const calls = walks ? walks.map(language.knight) : SIZES.map(language.queens);
-      const cwd = test.info().outputPath();
-      mkdirSync(cwd, { recursive: true });
-      writeFileSync(
-        join(cwd, language.file),
-        language.program(lines.map(({ code }) => code).join("\n"), calls.join("\n")),
-      );
-      const outputs = language.commands.map(([program, ...args]) =>
-        execFileSync(program, args, { cwd, encoding: "utf8" }),
-      );
-      const printed = outputs.at(-1).split(/\r?\n/).slice(0, -1);
-      // No answer has a sign. This catches -0 too, which a comparison of numbers lets through.
-      expect(printed.filter((line) => line.startsWith("-"))).toEqual([]);
-      if (walks)
-        expect(printed.map(parseFloat)).toEqual(walks.map((args) => expect.closeTo(knightProbability(...args), 13)));
-      else expect(printed).toEqual(SIZES.map((n) => solveNQueens(n).flat().join("")));
+      expect(lines.filter(({ event }) => event && ![...events, ...unmarked].includes(event))).toEqual([]);
     });
   }
+
+  test(`every listing in ${name} gives the engine's answers`, async () => {
+    const missing = spawnSync(language.tool, ["--version"]).status !== 0;
+    test.skip(missing && !process.env.CI, `${language.tool} is not installed`);
+    await init();
+    const cwd = test.info().outputPath();
+    // The test's own timeout cannot interrupt this call, and a memo that forgets would never end.
+    const execute = ([program, ...args]) => execFileSync(program, args, { cwd, encoding: "utf8", timeout: 60_000 });
+
+    for (const [listing, { problem, inputs }] of Object.entries(LISTINGS)) {
+      const folder = folderOf(listing);
+      const program = language.program(
+        sourceOf(linesOf(listing, language)),
+        inputs.map(language[problem]).join("\n"),
+        folder,
+      );
+      mkdirSync(join(cwd, folder), { recursive: true });
+      writeFileSync(join(cwd, folder, language.file), program);
+    }
+    for (const command of language.compile(Object.keys(LISTINGS).map(folderOf))) execute(command);
+    for (const [listing, { problem, inputs }] of Object.entries(LISTINGS)) {
+      const { answer, read } = PROBLEMS[problem];
+      const printed = execute(language.run(folderOf(listing))).split(/\r?\n/);
+      expect.soft(printed.slice(0, -1).map(read), listing).toEqual(inputs.map(answer));
+    }
+  });
 }
