@@ -46,7 +46,7 @@ const test = base.extend({
     const append = (file, text) => fs.appendFileSync(join(project, file), text);
     const remove = (file) => fs.rmSync(join(project, file), { recursive: true, force: true });
     fs.mkdirSync(join(project, "listings/probe"));
-    write("listings/probe/solution.py", "first = 1");
+    write("listings/probe/solution.py", "def first(): pass  # ^");
     write("src/probe.rs", "first");
     write("scripts/wasm.mjs", ENGINE_BUILD);
     append("www/main.ts", PROBE);
@@ -78,7 +78,7 @@ test("an edit to a script, a listing or the page reloads it in the same place", 
   await dev.probe("edited").toBe(true);
 
   await dev.probe("listing").toContain("first");
-  dev.write("listings/probe/solution.py", "second = 2");
+  dev.write("listings/probe/solution.py", "def second(): pass  # ^");
   await dev.probe("listing").toContain("second");
 
   dev.write("index.html", fs.readFileSync("index.html", "utf8").replace("</head>", '<meta name="edited" /></head>'));

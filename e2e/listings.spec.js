@@ -5,7 +5,10 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { init, knightProbability, solveNQueens } from "boardwalk";
-import { readListing } from "../scripts/listings.mjs";
+import { listings, readListing } from "../scripts/listings.mjs";
+
+/** What the code panel shows without scrolling. */
+const PANEL = { lines: 21, columns: 92 };
 
 const SIZES = [1, 2, 3, 4, 6, 8, 9];
 const WALKS = [
@@ -112,6 +115,17 @@ for (const [name, language] of Object.entries(LANGUAGES)) {
       expect([...new Set(lines.filter(({ marked }) => marked).map(({ event }) => event))].sort()).toEqual(events);
       expect(lines.filter(({ event }) => event && ![...events, ...unmarked].includes(event))).toEqual([]);
     });
+
+    test(`${listing} in ${name} fits the panel, with its central function whole`, () => {
+      const lines = linesOf(listing, language);
+      expect(lines.filter(({ code }) => code.length > PANEL.columns || /(#|\/\/) [@~^]/.test(code))).toEqual([]);
+      const central = lines.filter(({ central }) => central);
+      expect(central.length).toBeLessThanOrEqual(PANEL.lines);
+      expect(central[0].code).toMatch(/\b(search|survive|knightProbability|knight_probability)\b.*[{:]$/);
+      expect(sourceOf(central).split("{").length).toBe(sourceOf(central).split("}").length);
+      const outside = lines.filter(({ central, marked }) => marked && !central);
+      expect(outside.filter(({ event }) => event !== "start" && event !== "done")).toEqual([]);
+    });
   }
 
   test(`every listing in ${name} gives the engine's answers`, async () => {
@@ -140,3 +154,39 @@ for (const [name, language] of Object.entries(LANGUAGES)) {
     }
   });
 }
+
+test.describe("the central function", () => {
+  function written(name, lines) {
+    const file = test.info().outputPath(name);
+    writeFileSync(file, `${lines.join("\n")}\n`);
+    return file;
+  }
+  const central = (lines) => lines.map(({ central }) => Number(central)).join("");
+
+  test("ends with its last indented line, or with the brace that closes it", () => {
+    const python = ["def f():", "    def g():  # ^", "        a()", "", "        b()", "", "    g()"];
+    expect(central(readListing(written("nested.py", python)))).toBe("0111100");
+    expect(central(readListing(written("last.py", python.slice(0, 5))))).toBe("01111");
+    const java = ["class A {", "  void f() { // ^", "    if (a) {", "    }", "  }", "}"];
+    expect(central(readListing(written("A.java", java)))).toBe("011110");
+  });
+
+  test("may start on an event's line, and reaches the page", async () => {
+    const file = written("both.py", ["a = 1  # a ^", "def f():  # @call ^", "    b()  # ~call", "f()"]);
+    const flags = [
+      { marked: false, central: false },
+      { event: "call", marked: true, central: true },
+      { event: "call", marked: false, central: true },
+      { marked: false, central: false },
+    ];
+    expect(readListing(file)).toMatchObject(flags);
+    expect(sourceOf(readListing(file))).toBe("a = 1  # a ^\ndef f():\n    b()\nf()");
+    const { code } = await listings().load(`${file}?listing`);
+    expect(JSON.parse(code.replace("export default ", ""))).toMatchObject(flags);
+  });
+
+  test("is marked exactly once", () => {
+    expect(() => readListing(written("none.py", ["f()"]))).toThrow("exactly one function");
+    expect(() => readListing(written("two.py", ["f()  # ^", "g()  # ^"]))).toThrow("exactly one function");
+  });
+});

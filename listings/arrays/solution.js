@@ -6,7 +6,7 @@ const solveNQueens = (n) => {
   const rising = Array(2 * n - 1).fill(false); // ~start
   const falling = Array(2 * n - 1).fill(false); // ~start
 
-  function search(row) {
+  function search(row) { // ^
     if (row === n) { // ~place
       const board = queens.map((c) => "Q".padStart(c + 1, ".").padEnd(n, ".")); // ~solution
       boards.push(board); // @solution

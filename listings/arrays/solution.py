@@ -4,7 +4,7 @@ class Solution:
         cols = [False] * n  # ~start
         rising, falling = [False] * (2 * n - 1), [False] * (2 * n - 1)  # ~start
 
-        def search(row: int) -> None:
+        def search(row: int) -> None:  # ^
             if row == n:  # ~place
                 board = ["." * c + "Q" + "." * (n - c - 1) for c in queens]  # ~solution
                 boards.append(board)  # @solution

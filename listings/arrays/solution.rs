@@ -8,7 +8,7 @@ struct State {
 }
 
 impl State {
-    fn search(&mut self, n: usize, row: usize) {
+    fn search(&mut self, n: usize, row: usize) { // ^
         if row == n { // ~place
             let line = |&c: &usize| ".".repeat(c) + "Q" + &".".repeat(n - c - 1); // ~solution
             let board = self.queens.iter().map(line).collect(); // ~solution

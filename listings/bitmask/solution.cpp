@@ -7,7 +7,7 @@ class Solution {
     vector<vector<string>> boards;
     vector<int> queens;
 
-    void search(int n, int row, unsigned cols, unsigned rising, unsigned falling) {
+    void search(int n, int row, unsigned cols, unsigned rising, unsigned falling) { // ^
         if (row == n) { // ~place
             vector<string> board(n, string(n, '.')); // ~solution
             for (int r = 0; r < n; r++) board[r][queens[r]] = 'Q'; // ~solution

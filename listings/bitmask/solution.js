@@ -4,7 +4,7 @@ const solveNQueens = (n) => {
   const queens = []; // ~start
   const full = (1 << n) - 1; // ~start
 
-  function search(row, cols, rising, falling) {
+  function search(row, cols, rising, falling) { // ^
     if (row === n) { // ~place
       const board = queens.map((c) => "Q".padStart(c + 1, ".").padEnd(n, ".")); // ~solution
       boards.push(board); // @solution

@@ -3,7 +3,7 @@ class Solution:
         boards, queens = [], []  # ~start
         full = (1 << n) - 1  # ~start
 
-        def search(row: int, cols: int, rising: int, falling: int) -> None:
+        def search(row: int, cols: int, rising: int, falling: int) -> None:  # ^
             if row == n:  # ~place
                 board = ["." * c + "Q" + "." * (n - c - 1) for c in queens]  # ~solution
                 boards.append(board)  # @solution

@@ -5,7 +5,7 @@ struct State {
 }
 
 impl State {
-    fn search(&mut self, n: usize, row: usize, cols: i32, rising: i32, falling: i32) {
+    fn search(&mut self, n: usize, row: usize, cols: i32, rising: i32, falling: i32) { // ^
         if row == n { // ~place
             let line = |&c: &usize| ".".repeat(c) + "Q" + &".".repeat(n - c - 1); // ~solution
             let board = self.queens.iter().map(line).collect(); // ~solution

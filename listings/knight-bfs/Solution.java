@@ -7,7 +7,7 @@ class Solution {
 
     private record Walk(int r, int c, double chance) {}
 
-    public double knightProbability(int n, int k, int row, int column) {
+    public double knightProbability(int n, int k, int row, int column) { // ^
         Queue<Walk> queue = new ArrayDeque<>(); // ~start
         queue.add(new Walk(row, column, 1)); // @start
         for (int move = 0; move < k; move++) { // ~move

@@ -8,7 +8,7 @@ class Solution {
         {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}};
 
 public:
-    double knightProbability(int n, int k, int row, int column) {
+    double knightProbability(int n, int k, int row, int column) { // ^
         deque<tuple<int, int, double>> queue; // ~start
         queue.emplace_back(row, column, 1); // @start
         for (int move = 0; move < k; move++) { // ~move

@@ -2,7 +2,7 @@ const JUMPS = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [
 
 // One entry per walk: right, but too slow for a large k.
 /** @type {(n: number, k: number, row: number, column: number) => number} */
-const knightProbability = (n, k, row, column) => {
+const knightProbability = (n, k, row, column) => { // ^
   const queue = [[row, column, 1]]; // @start
   let front = 0; // ~start
   for (let move = 0; move < k; move++) { // ~move

@@ -5,7 +5,7 @@ JUMPS = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
 
 # One entry per walk: right, but too slow for a large k.
 class Solution:
-    def knightProbability(self, n: int, k: int, row: int, column: int) -> float:
+    def knightProbability(self, n: int, k: int, row: int, column: int) -> float:  # ^
         queue = deque([(row, column, 1.0)])  # @start
         for _ in range(k):  # ~move
             for _ in range(len(queue)):  # ~send

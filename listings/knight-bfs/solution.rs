@@ -5,7 +5,7 @@ const JUMPS: [(i32, i32); 8] =
 
 // One entry per walk: right, but too slow for a large k.
 impl Solution {
-    pub fn knight_probability(n: i32, k: i32, row: i32, column: i32) -> f64 {
+    pub fn knight_probability(n: i32, k: i32, row: i32, column: i32) -> f64 { // ^
         let mut queue = VecDeque::from([(row, column, 1.0)]); // @start
         for _ in 0..k { // ~move
             for _ in 0..queue.len() { // ~send

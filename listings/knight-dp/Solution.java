@@ -4,7 +4,7 @@ class Solution {
     private static final int[][] JUMPS =
         {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}};
 
-    public double knightProbability(int n, int k, int row, int column) {
+    public double knightProbability(int n, int k, int row, int column) { // ^
         double[][] before = new double[n][n]; // ~start
         before[row][column] = 1; // @start
         for (int move = 0; move < k; move++) { // ~move

@@ -6,7 +6,7 @@ class Solution {
         {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}};
 
 public:
-    double knightProbability(int n, int k, int row, int column) {
+    double knightProbability(int n, int k, int row, int column) { // ^
         vector before(n, vector<double>(n)); // ~start
         before[row][column] = 1; // @start
         for (int move = 0; move < k; move++) { // ~move

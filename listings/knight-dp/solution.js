@@ -1,7 +1,7 @@
 const JUMPS = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]];
 
 /** @type {(n: number, k: number, row: number, column: number) => number} */
-const knightProbability = (n, k, row, column) => {
+const knightProbability = (n, k, row, column) => { // ^
   const zeros = () => Array.from({ length: n }, () => Array(n).fill(0));
   let before = zeros(); // ~start
   before[row][column] = 1; // @start

@@ -4,7 +4,7 @@ JUMPS = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
 
 
 class Solution:
-    def knightProbability(self, n: int, k: int, row: int, column: int) -> float:
+    def knightProbability(self, n: int, k: int, row: int, column: int) -> float:  # ^
         before = [[0.0] * n for _ in range(n)]  # ~start
         before[row][column] = 1.0  # @start
         for _ in range(k):  # ~move

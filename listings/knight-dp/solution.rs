@@ -2,7 +2,7 @@ const JUMPS: [(i32, i32); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 impl Solution {
-    pub fn knight_probability(n: i32, k: i32, row: i32, column: i32) -> f64 {
+    pub fn knight_probability(n: i32, k: i32, row: i32, column: i32) -> f64 { // ^
         let at = |r: i32, c: i32| (r * n + c) as usize;
         let mut before = vec![0.0; (n * n) as usize]; // ~start
         before[at(row, column)] = 1.0; // @start

@@ -9,7 +9,7 @@ class Solution {
         return boards; // @done
     }
 
-    private void search(int n, int row) {
+    private void search(int n, int row) { // ^
         if (row == n) { // ~place
             List<String> board = new ArrayList<>(); // ~solution
             for (int c : queens) board.add(".".repeat(c) + "Q" + ".".repeat(n - c - 1)); // ~solution

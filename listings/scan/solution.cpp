@@ -13,7 +13,7 @@ class Solution {
         return false;
     }
 
-    void search(int n, int row) {
+    void search(int n, int row) { // ^
         if (row == n) { // ~place
             vector<string> board(n, string(n, '.')); // ~solution
             for (int r = 0; r < n; r++) board[r][queens[r]] = 'Q'; // ~solution

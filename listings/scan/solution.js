@@ -7,7 +7,7 @@ const solveNQueens = (n) => {
     return queens.some((c, r) => c === col || Math.abs(c - col) === row - r); // ~test
   }
 
-  function search(row) {
+  function search(row) { // ^
     if (row === n) { // ~place
       const board = queens.map((c) => "Q".padStart(c + 1, ".").padEnd(n, ".")); // ~solution
       boards.push(board); // @solution

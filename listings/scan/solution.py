@@ -5,7 +5,7 @@ class Solution:
         def attacked(row: int, col: int) -> bool:
             return any(c == col or abs(c - col) == row - r for r, c in enumerate(queens))  # ~test
 
-        def search(row: int) -> None:
+        def search(row: int) -> None:  # ^
             if row == n:  # ~place
                 board = ["." * c + "Q" + "." * (n - c - 1) for c in queens]  # ~solution
                 boards.append(board)  # @solution

@@ -10,7 +10,7 @@ impl State {
         earlier.any(|(r, &c)| c == col || c.abs_diff(col) == row - r) // ~test
     }
 
-    fn search(&mut self, n: usize, row: usize) {
+    fn search(&mut self, n: usize, row: usize) { // ^
         if row == n { // ~place
             let line = |&c: &usize| ".".repeat(c) + "Q" + &".".repeat(n - c - 1); // ~solution
             let board = self.queens.iter().map(line).collect(); // ~solution

@@ -8,7 +8,7 @@ class Solution {
     vector<int> queens;
     unordered_set<int> cols, rising, falling;
 
-    void search(int n, int row) {
+    void search(int n, int row) { // ^
         if (row == n) { // ~place
             vector<string> board(n, string(n, '.')); // ~solution
             for (int r = 0; r < n; r++) board[r][queens[r]] = 'Q'; // ~solution

@@ -4,7 +4,7 @@ const solveNQueens = (n) => {
   const queens = []; // ~start
   const [cols, rising, falling] = [new Set(), new Set(), new Set()]; // ~start
 
-  function search(row) {
+  function search(row) { // ^
     if (row === n) { // ~place
       const board = queens.map((c) => "Q".padStart(c + 1, ".").padEnd(n, ".")); // ~solution
       boards.push(board); // @solution

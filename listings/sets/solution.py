@@ -3,7 +3,7 @@ class Solution:
         boards, queens = [], []  # ~start
         cols, rising, falling = set(), set(), set()  # ~start
 
-        def search(row: int) -> None:
+        def search(row: int) -> None:  # ^
             if row == n:  # ~place
                 board = ["." * c + "Q" + "." * (n - c - 1) for c in queens]  # ~solution
                 boards.append(board)  # @solution

@@ -16,7 +16,7 @@ impl State {
         self.queens.iter().map(line).collect() // ~solution
     }
 
-    fn search(&mut self, n: i32, row: i32) {
+    fn search(&mut self, n: i32, row: i32) { // ^
         if row == n { // ~place
             self.boards.push(self.board()); // @solution
             return; // ~solution
