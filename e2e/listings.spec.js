@@ -15,6 +15,7 @@ const WALKS = [
   [3, 2, 0, 0],
   [1, 0, 0, 0],
   [1, 1, 0, 0],
+  [3, 3, 1, 1],
   [4, 4, 1, 2],
   [8, 5, 6, 4],
 ];
@@ -36,6 +37,8 @@ const MASKING = ["done", "mask", "place", "remove", "solution", "start"];
 const LISTINGS = {
   "knight-dp": { problem: "knight", inputs: LONG_WALKS, events: ["done", "move", "send", "start"] },
   "knight-bfs": { problem: "knight", inputs: WALKS, events: ["done", "send", "start"], unmarked: ["move"] },
+  "knight-recursion": { problem: "knight", inputs: WALKS, events: ["base", "call", "off", "return", "start"] },
+  "knight-memo": { problem: "knight", inputs: LONG_WALKS, events: ["base", "call", "hit", "off", "return", "start"] },
   scan: { problem: "boards", inputs: SIZES, events: TESTING },
   sets: { problem: "boards", inputs: SIZES, events: TESTING },
   arrays: { problem: "boards", inputs: SIZES, events: TESTING },
@@ -127,6 +130,21 @@ for (const [name, language] of Object.entries(LANGUAGES)) {
       expect(outside.filter(({ event }) => event !== "start" && event !== "done")).toEqual([]);
     });
   }
+
+  // The answers are the same in any order, but the page's steps follow this one.
+  test(`the knight in ${name} jumps and checks in the order of the steps`, () => {
+    for (const listing of Object.keys(LISTINGS).filter((listing) => listing.startsWith("knight"))) {
+      const jumps = sourceOf(linesOf(listing, language)).match(/-?[12], -?[12]/g);
+      expect(jumps, listing).toEqual(["-2, -1", "-2, 1", "-1, -2", "-1, 2", "1, -2", "1, 2", "2, -1", "2, 1"]);
+    }
+    const order = (listing) => [
+      ...new Set(
+        linesOf(listing, language).flatMap(({ central, marked, event }) => (central && marked ? [event] : [])),
+      ),
+    ];
+    expect(order("knight-recursion")).toEqual(["off", "base", "call", "return"]);
+    expect(order("knight-memo")).toEqual(["off", "base", "hit", "call", "return"]);
+  });
 
   test(`every listing in ${name} gives the engine's answers`, async () => {
     const missing = spawnSync(language.tool, ["--version"]).status !== 0;
