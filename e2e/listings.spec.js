@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { init, knightProbability, solveNQueens } from "boardwalk";
+import { init, knightProbability, solveNQueens, totalNQueens } from "boardwalk";
 import { listings, readListing } from "../scripts/listings.mjs";
 
 /** What the code panel shows without scrolling. */
@@ -29,6 +29,7 @@ const PROBLEMS = {
     read: (line) => (/^\d/.test(line) ? Number(line) : line),
   },
   boards: { answer: (n) => solveNQueens(n).flat().join(""), read: String },
+  count: { answer: (n) => String(totalNQueens(n)), read: String },
 };
 
 const TESTING = ["done", "place", "remove", "solution", "start", "test"];
@@ -43,6 +44,10 @@ const LISTINGS = {
   sets: { problem: "boards", inputs: SIZES, events: TESTING },
   arrays: { problem: "boards", inputs: SIZES, events: TESTING },
   bitmask: { problem: "boards", inputs: SIZES, events: MASKING },
+  "scan-count": { problem: "count", inputs: SIZES, events: TESTING },
+  "sets-count": { problem: "count", inputs: SIZES, events: TESTING },
+  "arrays-count": { problem: "count", inputs: SIZES, events: TESTING },
+  "bitmask-count": { problem: "count", inputs: SIZES, events: MASKING },
 };
 
 /**
@@ -55,6 +60,7 @@ const LANGUAGES = {
     tool: "python3",
     knight: (args) => `print(Solution().knightProbability(${args}))`,
     boards: (n) => `print("".join(map("".join, Solution().solveNQueens(${n}))))`,
+    count: (n) => `print(Solution().totalNQueens(${n}))`,
     program: (code, calls) => `${code}\n${calls}\n`,
     compile: () => [],
     run: (folder) => ["python3", `${folder}/solution.py`],
@@ -64,6 +70,7 @@ const LANGUAGES = {
     tool: "node",
     knight: (args) => `console.log(String(knightProbability(${args})));`,
     boards: (n) => `console.log(solveNQueens(${n}).flat().join(""));`,
+    count: (n) => `console.log(String(totalNQueens(${n})));`,
     program: (code, calls) => `${code}\n${calls}`,
     compile: () => [],
     run: (folder) => ["node", `${folder}/solution.js`],
@@ -74,6 +81,7 @@ const LANGUAGES = {
     knight: (args) => `System.out.println(new Solution().knightProbability(${args}));`,
     boards: (n) =>
       `for (var b : new Solution().solveNQueens(${n})) b.forEach(System.out::print); System.out.println();`,
+    count: (n) => `System.out.println(new Solution().totalNQueens(${n}));`,
     program: (code, calls, folder) =>
       `package ${folder}; ${code}\nclass Main { public static void main(String[] args) { ${calls} } }`,
     compile: (folders) => [["javac", "-Xlint:all", "-Werror", ...folders.map((folder) => `${folder}/Solution.java`)]],
@@ -85,6 +93,7 @@ const LANGUAGES = {
     knight: (args) => `printf("%.17g\\n", Solution().knightProbability(${args}));`,
     boards: (n) =>
       `for (auto& b : Solution().solveNQueens(${n})) { for (auto& r : b) printf("%s", r.c_str()); } puts("");`,
+    count: (n) => `printf("%d\\n", Solution().totalNQueens(${n}));`,
     program: (code, calls) => `${code}\n#include <cstdio>\nint main() {\n${calls}\n}`,
     compile: (folders) =>
       folders.map((at) => ["g++", "-std=c++20", "-Wall", "-Werror", `${at}/solution.cpp`, "-o", `${at}/solution`]),
@@ -95,6 +104,7 @@ const LANGUAGES = {
     tool: "clippy-driver",
     knight: (args) => `println!("{}", Solution::knight_probability(${args}));`,
     boards: (n) => `println!("{}", Solution::solve_n_queens(${n}).concat().concat());`,
+    count: (n) => `println!("{}", Solution::total_n_queens(${n}));`,
     program: (code, calls) => `${code}\nstruct Solution;\nfn main() { ${calls} }`,
     compile: (folders) =>
       folders.map((at) => ["clippy-driver", "--edition=2021", "-Dwarnings", `${at}/solution.rs`, "--out-dir", at]),
