@@ -26,6 +26,9 @@ fn open(arguments: &[String]) -> Result<Run, Box<dyn std::error::Error>> {
 fn print_frame(out: &mut impl Write, frame: &Frame, n: u32) -> io::Result<()> {
     write!(out, "step {}, move {}: ", frame.step(), frame.move_number())?;
     writeln!(out, "{} on the board, {} fell off", frame.on_board(), frame.fell_off())?;
+    if let Some(event) = frame.event() {
+        writeln!(out, "{event:?}")?;
+    }
     if let Some(length) = frame.queue_length() {
         writeln!(out, "queue: {length}{}", if frame.is_stopped() { ", stopped" } else { "" })?;
     }

@@ -1,5 +1,7 @@
 //! Why an argument was refused, and the ranges that refuse it.
 
+use std::fmt;
+
 /// An argument that the engine refuses. The message names it and what it may be.
 ///
 /// ```
@@ -7,8 +9,23 @@
 /// assert_eq!(error.to_string(), "row must be a whole number from 0 to 2");
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{} must be a whole number from {} to {}", .0.name, .0.min, .0.max)]
-pub struct Error(pub(crate) Range);
+pub struct Error {
+    pub(crate) range: Range,
+    /// The method whose limit this is, if the others take more.
+    pub(crate) method: Option<&'static str>,
+    /// How many calls a recursion would make, if that is what limits k.
+    pub(crate) calls: Option<String>,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Range { name, min, max } = self.range;
+        if let Some(calls) = &self.calls {
+            write!(out, "recursion would make {calls} calls, too many to step through: here ")?;
+        }
+        write!(out, "{name} must be a whole number from {min} to {max}")
+    }
+}
 
 /// The whole numbers that a named argument may take, both ends included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,16 +40,20 @@ impl Range {
         Self { name, min, max }
     }
 
+    pub fn refusal(self) -> Error {
+        Error { range: self, method: None, calls: None }
+    }
+
     /// Takes an `f64` because that is what JavaScript has: a narrower type would wrap or truncate
     /// before it could be checked.
     pub fn check(self, value: impl Into<f64>) -> Result<u64, Error> {
         let value = value.into();
         let whole = value as u64;
-        if whole as f64 == value { self.check_whole(whole) } else { Err(Error(self)) }
+        if whole as f64 == value { self.check_whole(whole) } else { Err(self.refusal()) }
     }
 
     pub fn check_whole(self, value: u64) -> Result<u64, Error> {
-        if (self.min..=self.max).contains(&value) { Ok(value) } else { Err(Error(self)) }
+        if (self.min..=self.max).contains(&value) { Ok(value) } else { Err(self.refusal()) }
     }
 }
 

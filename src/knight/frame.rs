@@ -1,5 +1,7 @@
 //! What a knight run reports about one step.
 
+use super::calls::scene::CallScene;
+use super::event::Event;
 use super::flow::{self, Flow, Spill};
 use super::grid::Grid;
 use super::methods::bfs::Queue;
@@ -44,7 +46,7 @@ pub struct Frame {
     /// The move that this step belongs to; 0 at step 0.
     #[cfg_attr(feature = "_js", serde(rename = "move"))]
     pub(crate) moves: usize,
-    /// Whether that move is wholly made at this step.
+    /// Whether that move is wholly made at this step. Top-down, only the first and last step are.
     pub(crate) complete: bool,
     pub(crate) on_board: Scaled,
     pub(crate) fell_off: Scaled,
@@ -61,26 +63,40 @@ impl Frame {
         self.step
     }
 
-    /// The move that this step belongs to, from 1. It is 0 at step 0.
+    /// The move that this step belongs to, from 1. It is 0 at step 0. For a top-down method, it
+    /// is the number of moves that led to the event's call.
     pub fn move_number(&self) -> u32 {
         self.moves as u32
     }
 
-    /// The probability that is on the board.
+    /// The probability that is on the board. For a top-down method, it is the share of all walks
+    /// known so far to survive, which ends on the answer.
     pub fn on_board(&self) -> Probability {
         Probability(self.on_board)
     }
 
-    /// The probability that has left the board.
+    /// The probability that has left the board. For a top-down method, it is the share of all
+    /// walks known so far to fall.
     pub fn fell_off(&self) -> Probability {
         Probability(self.fell_off)
     }
 
     /// What one square holds, or `None` off the board. In the middle of a move, that is either
     /// what it has yet to send or what has arrived.
+    ///
+    /// For a top-down method, it is the chance of surviving from that square with the event's
+    /// number of moves left (at least 1, unless k is 0), and 0 until that has been worked out.
     pub fn cell(&self, row: u32, col: u32) -> Option<Probability> {
         let index = Square::new(row as usize, col as usize).index(self.now.n())?;
         Some(Probability(self.now.at(index)))
+    }
+
+    /// What happened in this step, for a top-down method.
+    pub fn event(&self) -> Option<&Event> {
+        match &self.detail {
+            KnightDetail::Recursion(scene) | KnightDetail::Memo(scene) => Some(&scene.event),
+            _ => None,
+        }
     }
 
     /// The number of walks in the queue, for [`Method::Bfs`](super::Method::Bfs).
@@ -135,6 +151,8 @@ pub enum KnightDetail {
         queue: Queue,
         sender: Option<Sender>,
     },
+    Recursion(CallScene),
+    Memo(CallScene),
 }
 
 /// The square, or the walk, that sends its eighths in a step.

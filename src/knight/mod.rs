@@ -11,6 +11,8 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
+pub(crate) mod calls;
+mod event;
 pub(crate) mod flow;
 pub(crate) mod frame;
 pub(crate) mod grid;
@@ -24,6 +26,7 @@ pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 
+pub use event::Event;
 pub use frame::{Frame, Probability};
 pub use methods::Method;
 pub use problem::Problem;

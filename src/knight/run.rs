@@ -2,8 +2,7 @@
 
 use super::frame::{Frame, Probability};
 use super::history::History;
-use super::methods::schedule::Schedule;
-use super::methods::{Forward, Method};
+use super::methods::{Method, Model};
 use super::problem::Problem;
 use crate::error::{Error, Range};
 use std::fmt;
@@ -22,9 +21,8 @@ use std::fmt;
 /// ```
 pub struct Run {
     pub(crate) history: History,
-    pub(crate) schedule: Schedule,
     method: Method,
-    model: Box<dyn Forward>,
+    pub(crate) model: Model,
 }
 
 impl Run {
@@ -32,10 +30,11 @@ impl Run {
     ///
     /// # Errors
     ///
-    /// If the problem is too large for the method.
+    /// If the problem is too large for [`Method::Recursion`] or [`Method::Memo`].
     pub fn new(problem: Problem, method: Method) -> Result<Self, Error> {
-        let (history, mut model) = (History::new(problem), method.model(problem));
-        Ok(Self { schedule: Schedule::new(&mut *model, &history), history, method, model })
+        method.admit(problem.n().into(), problem.k().into())?;
+        let history = History::new(problem);
+        Ok(Self { model: method.model(&history)?, history, method })
     }
 
     /// The problem that it solves.
@@ -55,7 +54,10 @@ impl Run {
 
     /// Steps run from 0 to this one.
     pub fn last_step(&self) -> u64 {
-        self.schedule.last_step
+        match &self.model {
+            Model::Forward(schedule, _) => schedule.last_step,
+            Model::TopDown(tree) => tree.first().ends,
+        }
     }
 
     pub(crate) fn steps(&self) -> Range {
@@ -79,7 +81,10 @@ impl Run {
     }
 
     fn frame_at(&mut self, step: u64) -> Frame {
-        self.model.frame(&self.history, self.schedule.place(step))
+        match &mut self.model {
+            Model::Forward(schedule, steps) => steps.frame(&self.history, schedule.place(step)),
+            Model::TopDown(tree) => tree.frame(&self.history, step),
+        }
     }
 }
 

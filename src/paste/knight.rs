@@ -12,7 +12,7 @@ pub fn in_order(values: [Token; 4]) -> Result<Reading, Refusal> {
     }
     let [n, k, row, col] = values.map(Token::value);
     let problem = Problem::checked(n, k, row, col).map_err(|error| {
-        let culprit = ["n", "k", "row", "col"].iter().position(|&name| name == error.0.name);
+        let culprit = ["n", "k", "row", "col"].iter().position(|&name| name == error.range.name);
         Cause::from(error).near(culprit.map(|index| values[index]))
     });
     problem.map(|problem| Reading::of(Content::Knight(problem)))

@@ -95,7 +95,7 @@ impl Cause {
 }
 
 impl From<crate::Error> for Cause {
-    fn from(crate::Error(range): crate::Error) -> Self {
+    fn from(crate::Error { range, .. }: crate::Error) -> Self {
         Self::range(
             if range.name == "col" { "column" } else { range.name },
             range.min as usize,

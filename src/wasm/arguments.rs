@@ -21,9 +21,19 @@ fn refusal(message: &str, details: &[(&str, JsValue)]) -> JsValue {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let Range { name, min, max } = error.0;
-        let (min, max) = ((min as f64).into(), (max as f64).into());
-        refusal(&error.to_string(), &[("argument", name.into()), ("min", min), ("max", max)])
+        let Range { name, min, max } = error.range;
+        let (message, min, max) = (error.to_string(), (min as f64).into(), (max as f64).into());
+        let details = match error.calls {
+            Some(calls) => {
+                vec![("argument", "method".into()), ("calls", calls.into()), ("most", max)]
+            }
+            None => {
+                let mut details = vec![("argument", name.into()), ("min", min), ("max", max)];
+                details.extend(error.method.map(|method| ("method", method.into())));
+                details
+            }
+        };
+        refusal(&message, &details)
     }
 }
 

@@ -4,9 +4,10 @@ use super::arguments::{Options, choice, number};
 use super::table::Table;
 use super::{Js, typed, typed_list};
 use crate::board::square::Square;
+use crate::knight::calls::census::{CallCounts, Layer};
 use crate::knight::flow::{self, Flow};
 use crate::knight::scaled::Scaled;
-use crate::knight::study::cost::{self, Cost};
+use crate::knight::study::cost::{self, Cost, Work};
 use crate::knight::study::inflow::{self, Inflow};
 use crate::knight::study::navigation::Hit;
 use crate::knight::study::quiz::{self, KnightQuestion};
@@ -32,9 +33,13 @@ impl Knight {
     #[wasm_bindgen(constructor)]
     pub fn new(options: JsValue) -> Js<Self> {
         let options = Options::read(options)?;
-        let problem = options.knight()?;
         let methods: Vec<_> = Method::ALL.iter().map(|&method| (method.name(), method)).collect();
-        Ok(Self(Run::new(problem, choice("method", &options.get("method"), &methods)?)?))
+        let method = choice("method", &options.get("method"), &methods);
+        // A method's own limits come first, so that the range named is one that it takes.
+        if let Ok(method) = method {
+            method.admit(number(&options.get("n")), number(&options.get("k")))?;
+        }
+        Ok(Self(Run::new(options.knight()?, method?)?))
     }
 
     #[wasm_bindgen(getter, js_name = lastStep)]
@@ -91,6 +96,27 @@ impl Knight {
     pub fn costs(&self) -> Js<Vec<Ts<Cost>>> {
         let history = &self.0.history;
         (0..=history.problem.k).map(|moves| typed(&cost::cost(history, moves))).collect()
+    }
+
+    /// The positions that each of the four methods expands on this input.
+    pub fn work(&self) -> Js<Ts<Work>> {
+        typed(&cost::work(&self.0.history))
+    }
+
+    /// The counts at the last step of a top-down run.
+    pub fn totals(&self) -> Js<Option<Ts<CallCounts>>> {
+        self.0.totals().as_ref().map(typed).transpose()
+    }
+
+    /// The layers of a top-down run with 1 to k moves left.
+    pub fn layers(&self, step: JsValue) -> Js<Vec<Ts<Layer>>> {
+        typed_list(&self.0.layers(self.step(&step)?))
+    }
+
+    /// The step that ends the innermost open call of a top-down run.
+    #[wasm_bindgen(js_name = pastCall)]
+    pub fn past_call(&self, step: JsValue) -> Js<Option<f64>> {
+        Ok(self.0.past_call(self.step(&step)?).map(|step| step as f64))
     }
 
     #[wasm_bindgen(js_name = outgrowsLaptop)]

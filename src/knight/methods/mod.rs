@@ -1,14 +1,22 @@
 //! The ways to work out the knight's chance. Each file says what one step of its method is.
 
 pub mod bfs;
+mod memo;
 mod moves;
+mod recursion;
 pub mod schedule;
 mod squares;
 
-use super::frame::Frame;
+use super::calls::scene::CallScene;
+use super::calls::{CallTree, States};
+use super::frame::{Frame, KnightDetail};
 use super::history::History;
-use super::problem::Problem;
-use schedule::Place;
+use crate::error::{Error, Range};
+use schedule::{Place, Schedule};
+
+/// The top-down methods take LeetCode's own ranges, in which a plain `f64` holds every result.
+const TOP_DOWN_SIZES: Range = Range::new("n", 1, 25);
+const TOP_DOWN_MOVES: Range = Range::new("k", 0, 100);
 
 /// A way to work out the answer, which also decides what one step is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,11 +31,16 @@ pub enum Method {
     /// Breadth-first search, with one queue entry for each walk. In a step, one walk leaves the
     /// queue and its extensions on the board join it. It stops before passing a million walks.
     Bfs,
+    /// Recursion on the chance of surviving from a square. A step is one [`Event`](super::Event).
+    /// It takes n up to 25, k up to 100, and at most 2^53 steps.
+    Recursion,
+    /// The same recursion, remembering each result. It takes n up to 25 and k up to 100.
+    Memo,
 }
 
 impl Method {
     /// Every method. More may be added.
-    pub const ALL: &[Self] = &[Self::Moves, Self::Squares, Self::Bfs];
+    pub const ALL: &[Self] = &[Self::Moves, Self::Squares, Self::Bfs, Self::Recursion, Self::Memo];
 
     /// Its name in links and in JavaScript, such as `"bfs"`.
     pub fn name(self) -> &'static str {
@@ -35,16 +48,51 @@ impl Method {
             Self::Moves => "moves",
             Self::Squares => "squares",
             Self::Bfs => "bfs",
+            Self::Recursion => "recursion",
+            Self::Memo => "memo",
         }
     }
 
-    pub(crate) fn model(self, problem: Problem) -> Box<dyn Forward> {
+    /// Refuses a size or a number of moves beyond this method's own limits, if it has any.
+    pub(crate) fn admit(self, n: f64, k: f64) -> Result<(), Error> {
         match self {
-            Self::Moves => Box::new(moves::Moves),
-            Self::Squares => Box::new(squares::Squares),
-            Self::Bfs => Box::new(bfs::Bfs::new(problem)),
+            Self::Moves | Self::Squares | Self::Bfs => Ok(()),
+            Self::Recursion | Self::Memo => {
+                match TOP_DOWN_SIZES.check(n).and(TOP_DOWN_MOVES.check(k)) {
+                    Ok(_) => Ok(()),
+                    Err(error) => Err(Error { method: Some(self.name()), ..error }),
+                }
+            }
         }
     }
+
+    pub(crate) fn model(self, history: &History) -> Result<Model, Error> {
+        let problem = history.problem;
+        let forward = |mut steps: Box<dyn Forward>| {
+            Model::Forward(Schedule::new(&mut *steps, history), steps)
+        };
+        Ok(match self {
+            Self::Moves => forward(Box::new(moves::Moves)),
+            Self::Squares => forward(Box::new(squares::Squares)),
+            Self::Bfs => forward(Box::new(bfs::Bfs::new(problem))),
+            Self::Recursion => {
+                let states = States::new(problem);
+                let steps = Box::new(recursion::Recursion::new(&states)?);
+                Model::TopDown(CallTree::new(states, steps))
+            }
+            Self::Memo => {
+                let states = States::new(problem);
+                let steps = Box::new(memo::Memo::new(&states));
+                Model::TopDown(CallTree::new(states, steps))
+            }
+        })
+    }
+}
+
+/// A method's steps on one problem.
+pub enum Model {
+    Forward(Schedule, Box<dyn Forward>),
+    TopDown(CallTree),
 }
 
 /// The steps of a method that carries probability forwards, one move after another.
@@ -58,4 +106,19 @@ pub trait Forward: Send + Sync {
     }
 
     fn frame(&mut self, history: &History, place: Place) -> Frame;
+}
+
+/// The steps of a method that asks for the chance of surviving from a square. A `slot` numbers a
+/// call that is on the board and has a move left.
+pub trait TopDown: Send + Sync {
+    /// The step that ends the call made at step `begins`.
+    fn end(&self, slot: usize, begins: u64) -> u64;
+
+    /// Out of a number of equal calls that have ended, how many asked their jumps.
+    fn worked(&self, ended: u64) -> u64;
+
+    /// The step that puts a call's result in the memo.
+    fn stored_at(&self, slot: usize) -> Option<u64>;
+
+    fn detail(&self, scene: CallScene) -> KnightDetail;
 }

@@ -1,4 +1,4 @@
-//! What the DP and BFS each cost, move by move.
+//! What the methods cost: the DP and BFS move by move, and all four in total.
 
 use crate::knight::history::History;
 use crate::knight::problem::Problem;
@@ -26,6 +26,27 @@ pub fn cost(history: &History, moves: usize) -> Cost {
     }
 }
 
+/// The positions that each of the four methods expands, sending or asking along all eight jumps.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Work {
+    pub bfs: Scaled,
+    pub dp: Scaled,
+    pub recursion: Scaled,
+    pub memo: Scaled,
+}
+
+/// Direction makes no difference: what counts is whether walks that meet are merged.
+pub fn work(history: &History) -> Work {
+    let (mut walks, mut squares) = (Scaled::default(), 0);
+    for made in 0..history.problem.k {
+        walks = walks + history.walks(made);
+        squares += history.totals[made].occupied;
+    }
+    let merged = Scaled::new(squares as f64, 0);
+    Work { bfs: walks, dp: merged, recursion: walks, memo: merged }
+}
+
 /// The first move whose queue does not fit a laptop, even if it lies beyond k.
 pub fn outgrows_laptop(problem: Problem) -> Option<usize> {
     let history = History::new(Problem { k: SURELY_OUTGROWN, ..problem });
@@ -48,5 +69,13 @@ mod tests {
     fn a_doubling_queue_passes_a_billion_at_move_30_and_a_dead_one_never() {
         assert_eq!(outgrows_laptop(problem(3, 2, 0, 0)), Some(30));
         assert_eq!(outgrows_laptop(problem(3, 2, 1, 1)), None);
+    }
+
+    #[test]
+    fn following_every_walk_expands_more_than_merging() {
+        let Work { bfs, dp, recursion, memo } = work(&History::new(problem(8, 5, 3, 3)));
+        assert_eq!([bfs, dp, recursion, memo].map(Scaled::to_f64), [2361.0, 100.0, 2361.0, 100.0]);
+        // On a 3×3 board the walks double at each move, which sums to 2^1000 - 1.
+        assert_eq!(work(&History::new(problem(3, 1000, 0, 0))).bfs.to_f64(), 2f64.powi(1000));
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Each is compiled only into the wasm module that exports it, and for the tests.
 
+#[cfg(any(test, feature = "_steps"))]
+mod calls;
 #[cfg(any(test, feature = "_tools"))]
 pub mod claim;
 #[cfg(any(test, feature = "_steps"))]

@@ -1,20 +1,39 @@
 //! Finding steps of a knight run: by move, by line of the listing, and by a place in another run.
 
 use crate::knight::Run;
+use crate::knight::methods::Model;
 use crate::knight::methods::schedule::Schedule;
 
-/// What a line of a knight listing does.
+/// What a line of a knight listing does. No method has steps of every kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hit {
     Start,
     Send,
     Move,
     Done,
+    Off,
+    Base,
+    /// A result is found in the memo.
+    Found,
+    Call,
+    Return,
+    /// A call whose result had been worked out before, whether or not it is remembered.
+    Repeat,
 }
 
 impl Hit {
-    pub const NAMED: [(&str, Self); 4] =
-        [("start", Self::Start), ("send", Self::Send), ("move", Self::Move), ("done", Self::Done)];
+    pub const NAMED: [(&str, Self); 10] = [
+        ("start", Self::Start),
+        ("send", Self::Send),
+        ("move", Self::Move),
+        ("done", Self::Done),
+        ("off", Self::Off),
+        ("base", Self::Base),
+        ("hit", Self::Found),
+        ("call", Self::Call),
+        ("return", Self::Return),
+        ("repeat", Self::Repeat),
+    ];
 }
 
 impl Schedule {
@@ -30,28 +49,43 @@ impl Schedule {
         let step = if end - begun > 1 { begun.saturating_add(taken).min(end - 1) } else { end };
         step.min(self.last_step)
     }
+
+    fn nearest(&self, hit: Hit, step: u64, forward: bool) -> Option<u64> {
+        let mut move_ends = (1..self.move_ends.len()).map(|moves| self.step_of_move(moves));
+        match hit {
+            Hit::Send if forward => Some(self.last_step.min(step + 1)),
+            Hit::Send => Some(step.saturating_sub(1).max(1)),
+            Hit::Move if forward => move_ends.find(|&end| end > step),
+            Hit::Move => move_ends.rfind(|&end| end < step),
+            _ => None,
+        }
+    }
 }
 
 impl Run {
+    /// The step that completes a move; for a top-down method, the first step that deep.
     pub(crate) fn step_of_move(&self, moves: usize) -> u64 {
-        self.schedule.step_of_move(moves)
+        match &self.model {
+            Model::Forward(schedule, _) => schedule.step_of_move(moves),
+            Model::TopDown(tree) => tree.first_step_at_depth(moves),
+        }
     }
 
     /// The move that a step belongs to.
     pub(crate) fn move_of_step(&self, step: u64) -> usize {
-        self.schedule.place(step).moves
+        match &self.model {
+            Model::Forward(schedule, _) => schedule.place(step).moves,
+            Model::TopDown(tree) => self.problem().k - tree.state_at(&tree.moment(step)).left,
+        }
     }
 
     /// The nearest step of a kind, strictly after or strictly before `step`.
     pub(crate) fn nearest(&self, hit: Hit, step: u64, forward: bool) -> Option<u64> {
-        let mut move_ends = (1..=self.problem().k).map(|moves| self.step_of_move(moves));
-        let found = match hit {
-            Hit::Start => 0,
-            Hit::Done => self.last_step(),
-            Hit::Send if forward => self.last_step().min(step + 1),
-            Hit::Send => step.saturating_sub(1).max(1),
-            Hit::Move if forward => move_ends.find(|&end| end > step)?,
-            Hit::Move => move_ends.rfind(|&end| end < step)?,
+        let found = match (hit, &self.model) {
+            (Hit::Start, _) => 0,
+            (Hit::Done, _) => self.last_step(),
+            (_, Model::Forward(schedule, _)) => schedule.nearest(hit, step, forward)?,
+            (_, Model::TopDown(tree)) => tree.nearest(hit, step, forward)?,
         };
         (if forward { found > step } else { found < step }).then_some(found)
     }
@@ -59,13 +93,23 @@ impl Run {
     /// The step of this run that keeps the place that `step` is in `previous`.
     pub(crate) fn step_matching(&self, previous: &Self, step: u64) -> u64 {
         let (old, new) = (previous.problem(), self.problem());
-        let same_board = (old.n, old.start) == (new.n, new.start);
-        let alike = previous.method() == self.method() && (same_board || old.k == new.k);
-        let place = previous.schedule.place(step);
-        if alike && !place.complete && place.moves <= new.k {
-            self.schedule.step_within(place.moves, place.taken)
-        } else {
-            self.step_of_move(place.moves.min(new.k))
+        match (&previous.model, &self.model) {
+            (Model::Forward(there, _), Model::Forward(here, _)) => {
+                let same_board = (old.n, old.start) == (new.n, new.start);
+                let alike = previous.method() == self.method() && (same_board || old.k == new.k);
+                let place = there.place(step);
+                if alike && !place.complete && place.moves <= new.k {
+                    here.step_within(place.moves, place.taken)
+                } else {
+                    here.step_of_move(place.moves.min(new.k))
+                }
+            }
+            _ if step == previous.last_step() => self.last_step(),
+            (Model::TopDown(there), Model::TopDown(here)) => {
+                here.step_matching(&there.moment(step))
+            }
+            // Forwards and backwards have no place in common but their two ends.
+            _ => 0,
         }
     }
 }
@@ -73,7 +117,7 @@ impl Run {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::knight::Method::{self, Bfs, Moves, Squares};
+    use crate::knight::Method::{self, Bfs, Memo, Moves, Squares};
     use crate::knight::tests::{problem, run};
 
     /// Its moves end at steps 1, 9, 36, 68 and 100.
@@ -118,5 +162,12 @@ mod tests {
     fn a_new_method_goes_to_the_end_of_the_same_move() {
         assert_eq!(by_square().move_of_step(12), 3);
         assert_eq!(run(problem(8, 5, 3, 3), Moves).step_matching(&by_square(), 12), 3);
+    }
+
+    #[test]
+    fn forwards_and_backwards_share_only_their_ends() {
+        let (forward, memo) = (by_square(), run(problem(8, 5, 3, 3), Memo));
+        assert_eq!([0, 99, 100].map(|step| memo.step_matching(&forward, step)), [0, 0, 901]);
+        assert_eq!([0, 900, 901].map(|step| forward.step_matching(&memo, step)), [0, 0, 100]);
     }
 }

@@ -3,6 +3,7 @@
 use super::inflow::{Inflow, inflow};
 use crate::board::square::Square;
 use crate::knight::Run;
+use crate::knight::methods::Model;
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
@@ -23,9 +24,9 @@ pub struct KnightQuestion {
 }
 
 /// The first question at or after a step. One is asked whenever a move is complete, unless the run
-/// never completes the next one, or no square will hold anything.
+/// never completes the next one, or no square will hold anything. A top-down run has none.
 pub fn question(run: &Run, from: u64) -> Option<KnightQuestion> {
-    let (history, schedule) = (&run.history, &run.schedule);
+    let (history, Model::Forward(schedule, _)) = (&run.history, &run.model) else { return None };
     let made = schedule.place(from).moves;
     let answered_at =
         *schedule.move_ends.get(made + 1).filter(|&&end| end <= schedule.last_step)?;
