@@ -55,6 +55,71 @@ test("bfs says where it stopped", () => {
   expect(run.walks(10)).toBe(62267481n);
 });
 
+test("recursion and memo make the calls of the textbook function", () => {
+  const jumps = [-2, -1, 1, 2].flatMap((dr) => [-1, 1].map((side) => [dr, side * (3 - Math.abs(dr))]));
+  for (const method of ["recursion", "memo"]) {
+    const [events, memo] = [[{ kind: "start" }], new Map()];
+    const f = (row, col, left) => {
+      const key = `${row} ${col} ${left}`;
+      const end = (kind, value) => {
+        events.push({ kind, row, col, left, value });
+        return value;
+      };
+      if (Math.min(row, col) < 0 || Math.max(row, col) >= 5) return end("off", 0);
+      if (left === 0) return end("base", 1);
+      if (method === "memo" && memo.has(key)) return end("hit", memo.get(key));
+      events.push({ kind: "call", row, col, left });
+      memo.set(key, jumps.reduce((sum, [dr, dc]) => sum + f(row + dr, col + dc, left - 1), 0) / 8);
+      return end("return", memo.get(key));
+    };
+    const answer = f(1, 2, 4);
+    const run = new KnightRun({ n: 5, k: 4, row: 1, col: 2, method });
+    expect(events.map((_, step) => run.frame(step).event)).toEqual(events);
+    expect([run.lastStep + 1, Number(run.frame(run.lastStep).onBoard)]).toEqual([events.length, answer]);
+  }
+});
+
+test("a top-down frame shows what is settled so far", () => {
+  // From the corner, five jumps fall off before the sixth lands on (1, 2).
+  expect(new KnightRun({ n: 3, k: 1, row: 0, col: 0, method: "memo" }).frame(7)).toStrictEqual({
+    step: 7,
+    move: 1,
+    onBoard: "0.125",
+    fellOff: "0.625",
+    cells: new Float64Array(9),
+    exponent: 0,
+    event: { kind: "base", row: 1, col: 2, left: 0, value: 1 },
+  });
+  const lastStep = (method) => new KnightRun({ n: 8, k: 5, row: 3, col: 3, method }).lastStep;
+  expect([lastStep("memo"), lastStep("recursion")]).toEqual([901, 21250]);
+  const long = new KnightRun({ n: 3, k: 49, row: 0, col: 0, method: "recursion" });
+  expect(long.lastStep).toBe(1 + 9 * (2 ** 49 - 1));
+  expect(long.frame(long.lastStep).event).toEqual({ kind: "return", row: 0, col: 0, left: 49, value: 4 ** -49 });
+});
+
+test("a top-down method says which of its limits was passed", () => {
+  const refusal = (options) => {
+    try {
+      return new KnightRun({ n: 3, k: 1, row: 0, col: 0, ...options });
+    } catch (error) {
+      return { ...error, message: error.message };
+    }
+  };
+  for (const method of ["recursion", "memo"]) {
+    const message = "n must be a whole number from 1 to 25";
+    for (const n of [26, 101])
+      expect(refusal({ n, method })).toEqual({ argument: "n", min: 1, max: 25, method, message });
+    expect(refusal({ k: 101, method })).toMatchObject({ argument: "k", min: 0, max: 100, method });
+  }
+  // 2^53 - 7 calls.
+  expect(refusal({ k: 50, method: "recursion" })).toEqual({
+    argument: "method",
+    calls: "9.00719925474099e15",
+    most: 49,
+    message: expect.stringContaining("would make 9.00719925474099e15 calls"),
+  });
+});
+
 test("a queens frame says who attacks, and along which line", () => {
   const run = new QueensRun({ n: 4, method: "scan" });
   expect(run.frame(4)).toEqual({

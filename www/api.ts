@@ -1,7 +1,7 @@
 // The root export of the package. Everything here is a promise to other programs: the wasm modules
 // export much more, for the page alone.
 
-import type { Counts, QueensEvent, QueensMethod } from "../generated/steps.js";
+import type { Counts, KnightEvent, QueensEvent, QueensMethod } from "../generated/steps.js";
 import * as steps from "./engine/steps.ts";
 import * as tools from "./engine/tools.ts";
 
@@ -10,8 +10,8 @@ export interface KnightOptions {
   k: number;
   row: number;
   col: number;
-  /** `"moves"` if left out. */
-  method?: "moves" | "squares" | "bfs";
+  /** `"moves"` if left out. `"recursion"` and `"memo"` take n up to 25 and k up to 100. */
+  method?: "moves" | "squares" | "bfs" | "recursion" | "memo";
 }
 
 export interface KnightFrame {
@@ -26,6 +26,11 @@ export interface KnightFrame {
   exponent: number;
   /** Only for `bfs`. If the queue hit its limit, the last frame is `stopped` and has `wouldReach`. */
   queue?: { length: number; stopped: boolean; wouldReach?: string };
+  /**
+   * Only for `recursion` and `memo`. There, `cells` holds the chances of surviving from each square that are known so
+   * far, and `onBoard` and `fellOff` are the shares of all walks known so far to survive and to fall.
+   */
+  event?: KnightEvent;
 }
 
 export interface QueensOptions {
@@ -128,6 +133,7 @@ export class KnightRun {
       const { length, wouldReach } = detail.queue;
       frame.queue = wouldReach ? { length, stopped: true, wouldReach } : { length, stopped: false };
     }
+    if ("event" in detail) frame.event = detail.event;
     return frame;
   }
 
