@@ -42,6 +42,10 @@ pub fn number(value: &JsValue) -> f64 {
     value.as_f64().unwrap_or(f64::NAN)
 }
 
+pub fn seed_of(value: &JsValue) -> Js<u64> {
+    Ok(Range::new("seed", 0, u32::MAX.into()).check(number(value))?)
+}
+
 /// One of a list of names. The first is the default.
 pub fn choice<T: Copy>(argument: &str, value: &JsValue, named: &[(&str, T)]) -> Js<T> {
     let given = value.as_string();

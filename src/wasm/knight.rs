@@ -1,19 +1,25 @@
 //! A knight run for JavaScript.
 
-use super::arguments::{Options, choice, number};
+use super::arguments::{Options, choice, number, seed_of};
 use super::table::Table;
 use super::{Js, typed, typed_list};
 use crate::board::square::Square;
+use crate::error::Range;
 use crate::knight::calls::census::{CallCounts, Layer};
 use crate::knight::flow::{self, Flow};
 use crate::knight::scaled::Scaled;
 use crate::knight::study::cost::{self, Cost, Work};
+use crate::knight::study::in_place::{self, InPlace};
 use crate::knight::study::inflow::{self, Inflow};
 use crate::knight::study::navigation::Hit;
 use crate::knight::study::quiz::{self, KnightQuestion};
+use crate::knight::study::walks;
 use crate::knight::{Frame, Method, Run};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+/// The most squares that one flock may list: 40 MB.
+const FLOCK_SQUARES: u64 = 10_000_000;
 
 #[wasm_bindgen]
 pub struct Knight(Run);
@@ -117,6 +123,19 @@ impl Knight {
     #[wasm_bindgen(js_name = pastCall)]
     pub fn past_call(&self, step: JsValue) -> Js<Option<f64>> {
         Ok(self.0.past_call(self.step(&step)?).map(|step| step as f64))
+    }
+
+    /// Random walks, as `count` × (k + 1) pairs of a row and a column.
+    pub fn flock(&self, seed: JsValue, count: JsValue) -> Js<Vec<i16>> {
+        let problem = self.0.problem();
+        let counts = Range::new("count", 0, FLOCK_SQUARES / (problem.k as u64 + 1));
+        Ok(walks::flock(problem, seed_of(&seed)?, counts.check(number(&count))? as usize))
+    }
+
+    /// The first move, done wrongly in one table.
+    #[wasm_bindgen(js_name = inPlace)]
+    pub fn in_place(&self) -> Js<Vec<Ts<InPlace>>> {
+        typed_list(&in_place::sweep(self.0.problem())?)
     }
 
     #[wasm_bindgen(js_name = outgrowsLaptop)]

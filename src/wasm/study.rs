@@ -1,6 +1,6 @@
 //! What the panels compute beside a run: exact counts, experiments, groups and timings.
 
-use super::arguments::{Options, choice, number, queens_method};
+use super::arguments::{Options, choice, number, queens_method, seed_of};
 use super::table::Table;
 use super::{Js, typed, typed_list};
 use crate::board::size::Size;
@@ -39,7 +39,7 @@ impl Flock {
     #[wasm_bindgen(constructor)]
     pub fn new(options: JsValue, seed: JsValue) -> Js<Self> {
         let problem = Options::read(options)?.knight()?;
-        let seed = Range::new("seed", 0, u32::MAX.into()).check(number(&seed))?;
+        let seed = seed_of(&seed)?;
         Ok(Self {
             flock: release::Flock::new(problem, seed),
             first: release::one_walk(problem, seed),

@@ -13,6 +13,8 @@ pub mod exact;
 #[cfg(any(test, feature = "_steps"))]
 pub mod heatmap;
 #[cfg(any(test, feature = "_steps"))]
+pub mod in_place;
+#[cfg(any(test, feature = "_steps"))]
 pub mod inflow;
 #[cfg(any(test, feature = "_tools"))]
 pub mod mistakes;
@@ -24,3 +26,5 @@ pub mod quiz;
 pub mod release;
 #[cfg(any(test, feature = "_tools"))]
 pub mod starts;
+#[cfg(any(test, feature = "_js"))]
+pub mod walks;

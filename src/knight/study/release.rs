@@ -1,6 +1,6 @@
 //! Random knights: the answer by experiment.
 
-use crate::board::jumps::JUMPS;
+use super::walks::hops;
 use crate::board::square::Square;
 use crate::knight::problem::Problem;
 use fastrand::Rng;
@@ -11,16 +11,6 @@ const FIRST_SAMPLE: u32 = 10;
 const HOPS_PER_CALL: usize = 200_000;
 /// The normal quantile of a 95% interval.
 const Z: f64 = 1.96;
-
-/// The squares of one walk, from the start. If the knight falls, the last is off the board.
-fn hops(problem: Problem, rng: &mut Rng) -> impl Iterator<Item = Square> {
-    let next = move |from: &Square| {
-        from.index(problem.n)?;
-        let (down, right) = JUMPS[usize::from(rng.u8(..8))];
-        Some(Square { row: from.row + down, col: from.col + right })
-    };
-    std::iter::successors(Some(problem.start), next).take(problem.k + 1)
-}
 
 /// The first knight of the flock with the same seed.
 pub fn one_walk(problem: Problem, seed: u64) -> Vec<Square> {
