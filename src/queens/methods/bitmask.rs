@@ -109,20 +109,25 @@ impl Candidates for Bitmask {
         self.call = self.callers.pop().unwrap_or_default();
     }
 
-    /// Between placing a queen and entering the next row, this is her row with her bit added:
-    /// the masks just before they shift.
+    /// Between placing a queen and entering the next row, its memory is her row with her bit
+    /// added: the masks just before they shift.
     #[cfg(any(test, feature = "_steps"))]
     fn workings(&self, _: &Event, _: &[u8]) -> Workings {
         let placing = self.callers.last().filter(|_| self.call.untried.is_none());
         let Call { masks, taken_from: free, .. } = *placing.unwrap_or(&self.call);
         let queen = placing.map_or(0, |_| lowest(free));
+        let on_board = |Masks { cols, rising, falling }, queen: u32| {
+            [cols, rising, falling].map(|mask| (mask | queen) & self.size.full())
+        };
         let memory = Memory::Bitmask {
-            masks: [masks.cols, masks.rising, masks.falling]
-                .map(|mask| (mask | queen) & self.size.full()),
+            masks: on_board(masks, queen),
             free,
             lowest: lowest(free),
             rest: without_lowest(free),
         };
-        Workings { memory, rejected: Vec::new(), gaps: Vec::new() }
+        let callers =
+            self.callers.iter().map(|call| (on_board(call.masks, 0), Some(call.taken_from)));
+        let locals = callers.chain([(on_board(self.call.masks, 0), self.call.untried)]).collect();
+        Workings { memory, rejected: Vec::new(), gaps: Vec::new(), locals }
     }
 }

@@ -93,6 +93,6 @@ impl<C: Checker> Candidates for Testing<C> {
         });
         let tested = square.filter(|_| matches!(event, Event::Test { .. }));
         let gaps = tested.map_or(Vec::new(), |square| self.checker.gaps(square));
-        Workings { memory: self.checker.memory(), rejected, gaps }
+        Workings { memory: self.checker.memory(), rejected, gaps, locals: Vec::new() }
     }
 }
