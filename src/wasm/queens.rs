@@ -10,7 +10,7 @@ use crate::queens::study::navigation::Hit;
 use crate::queens::study::quiz::QueensQuestion;
 use crate::queens::study::race::{self, Lane, Race};
 use crate::queens::study::scene::QueensScene;
-use crate::queens::study::tree::TreeNode;
+use crate::queens::study::tree::{Stub, TreeNode};
 use crate::queens::{Counts, Run};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -21,6 +21,11 @@ pub struct Queens(Run);
 impl Queens {
     fn step(&self, step: &JsValue) -> Js<u64> {
         Ok(self.0.steps().check(number(step))?)
+    }
+
+    fn step_of_small_tree(&self, step: &JsValue) -> Js<u64> {
+        Range::new("n", 1, LIMITS.whole_tree as u64).check(self.0.n())?;
+        self.step(step)
     }
 
     fn solution(&self, i: &JsValue) -> Js<u64> {
@@ -114,9 +119,15 @@ impl Queens {
 
     #[wasm_bindgen(js_name = wholeTree)]
     pub fn whole_tree(&mut self, step: JsValue) -> Js<Vec<Ts<TreeNode>>> {
-        Range::new("n", 1, LIMITS.whole_tree as u64).check(self.0.index.size.get() as u32)?;
-        let step = self.step(&step)?;
+        let step = self.step_of_small_tree(&step)?;
         typed_list(&self.0.seeker().whole_tree(step))
+    }
+
+    /// The squares refused so far, to hang from the whole tree.
+    #[wasm_bindgen(js_name = wholeStubs)]
+    pub fn whole_stubs(&mut self, step: JsValue) -> Js<Vec<Ts<Stub>>> {
+        let step = self.step_of_small_tree(&step)?;
+        typed_list(&self.0.seeker().whole_stubs(step))
     }
 
     /// The nodes with 0 to n queens.

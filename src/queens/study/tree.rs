@@ -1,7 +1,11 @@
 //! The search tree as the page shows it: around the current path, or whole.
 
+use crate::board::square::Square;
+use crate::queens::line::attacks;
+use crate::queens::search::Search;
 use crate::queens::seek::Seeker;
 use crate::queens::tally::Tally;
+use crate::queens::{Event, Line};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
@@ -28,6 +32,21 @@ pub struct TreeNode {
     pub x: f64,
     #[cfg_attr(feature = "_js", serde(rename = "parentX"))]
     pub parent_x: f64,
+}
+
+/// A square that the search looked at and refused: a branch that never grew.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
+pub struct Stub {
+    pub row: u8,
+    pub col: u8,
+    /// The place across the whole tree's drawing of the node that it hangs from.
+    pub parent_x: f64,
+    /// The line of the first queen that attacks it.
+    pub line: Line,
+    /// The step that refused it.
+    pub step: u64,
 }
 
 impl Seeker<'_> {
@@ -77,6 +96,29 @@ impl Seeker<'_> {
         nodes
     }
 
+    /// The squares refused up to a step, in order. A tree that can be drawn whole is small enough
+    /// to search again from the start.
+    pub fn whole_stubs(&mut self, now: u64) -> Vec<Stub> {
+        let (nodes, n) = (self.whole_tree(now), self.index.size.get() as u8);
+        let mut search = Search::new(self.index.size, self.method);
+        let (mut stubs, mut path_x) = (Vec::new(), Vec::new());
+        for step in 1..=now {
+            search.step();
+            path_x.truncate(search.queens.len());
+            path_x.extend(nodes.iter().find(|node| node.step == step).map(|node| node.x));
+            let (row, columns) = match search.event {
+                Event::Test { row, col, .. } => (row, col..col + 1),
+                Event::Mask { row, .. } => (row, 0..n),
+                _ => continue,
+            };
+            stubs.extend(columns.filter_map(|col| {
+                let first = attacks(&search.queens, Square::new(row.into(), col.into())).next()?;
+                Some(Stub { row, col, parent_x: *path_x.last()?, line: first.line, step })
+            }));
+        }
+        stubs
+    }
+
     /// Adds the nodes below `path`, and returns its own place, counted in leaves.
     fn lay_out(
         &mut self,
@@ -101,7 +143,6 @@ impl Seeker<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::queens::event::Event;
     use crate::queens::index::Index;
     use crate::queens::tests::{METHODS, size, stepped};
 
@@ -122,6 +163,26 @@ mod tests {
             for node in run.whole_tree(0) {
                 let placing = Event::Place { row: node.row as u8, col: node.col };
                 assert_eq!(scenes[node.step as usize].event, placing);
+            }
+        }
+    }
+
+    #[test]
+    fn every_refused_square_is_a_stub_under_its_parent() {
+        // The step that refuses (1,1), the second square to be refused, under each method.
+        for (method, second) in METHODS.into_iter().zip([4, 4, 4, 3]) {
+            let mut run = Seeker { index: &mut Index::new(size(4)), method };
+            let (nodes, all) = (run.whole_tree(0), run.whole_stubs(run.end().step));
+            // 15 rows of 4 squares are looked at, and 16 of those get a queen.
+            assert_eq!(all.len(), 60 - 16);
+            let early = run.whole_stubs(second);
+            let seen = early.iter().map(|stub| (stub.row, stub.col, stub.line, stub.step));
+            assert!(seen.eq([(1, 0, Line::Column, 3), (1, 1, Line::Falling, second)]));
+            for stub in all {
+                let above = nodes
+                    .iter()
+                    .filter(|node| node.row + 1 == usize::from(stub.row) && node.step < stub.step);
+                assert_eq!(above.max_by_key(|node| node.step).unwrap().x, stub.parent_x);
             }
         }
     }
