@@ -6,10 +6,12 @@ use crate::board::size::Size;
 use crate::error::Range;
 use crate::limits::{LIMITS, Limits};
 use crate::queens::index::Index;
+use crate::queens::study::bit_tricks::BitTricks;
 use crate::queens::study::navigation::Hit;
 use crate::queens::study::quiz::QueensQuestion;
 use crate::queens::study::race::{self, Lane, Race};
 use crate::queens::study::scene::QueensScene;
+use crate::queens::study::sizes::Sizes;
 use crate::queens::study::tree::{Stub, TreeNode};
 use crate::queens::{Counts, Run};
 use tsify::Ts;
@@ -61,6 +63,10 @@ impl Queens {
     /// The counts at the last step.
     pub fn totals(&self) -> Js<Ts<Counts>> {
         typed(&self.0.end.counts)
+    }
+
+    pub fn sizes(&self) -> Js<Ts<Sizes>> {
+        typed(&Sizes::new(&self.0.index))
     }
 
     pub fn scene(&mut self, step: JsValue) -> Js<Ts<QueensScene>> {
@@ -159,4 +165,11 @@ impl Queens {
 #[wasm_bindgen]
 pub fn limits() -> Js<Ts<Limits>> {
     typed(&LIMITS)
+}
+
+#[wasm_bindgen(js_name = bitTricks)]
+pub fn bit_tricks(x: JsValue, n: JsValue) -> Js<Ts<BitTricks>> {
+    let size = Size::to_step(number(&n))?;
+    let x = Range::new("x", 0, size.full().into()).check(number(&x))?;
+    typed(&BitTricks::new(x as u32, size))
 }

@@ -2,6 +2,8 @@
 //!
 //! Each is compiled only into the wasm module that exports it, and for the tests.
 
+#[cfg(any(test, feature = "_steps"))]
+pub mod bit_tricks;
 #[cfg(any(test, feature = "_tools"))]
 pub mod check;
 #[cfg(any(test, feature = "_steps"))]
@@ -20,6 +22,8 @@ pub mod quiz;
 pub mod race;
 #[cfg(any(test, feature = "_steps"))]
 pub mod scene;
+#[cfg(any(test, feature = "_steps"))]
+pub mod sizes;
 #[cfg(any(test, feature = "_tools"))]
 pub mod timing;
 #[cfg(any(test, feature = "_steps"))]
