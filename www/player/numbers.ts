@@ -25,9 +25,9 @@ export function rate(value: number): string {
 }
 
 /** Exact while short, and compact from `limit` up. */
-export function brief(value: number, limit = 1000): string {
+export function brief(value: number, limit = 1000, exact: (value: number) => string = String): string {
   // Chinese has no unit below 万, so 6412 would round to a 6400 that looks exact.
-  return value < Math.max(limit, language() === "zh" ? 10_000 : 0) ? String(value) : rate(value);
+  return value < Math.max(limit, language() === "zh" ? 10_000 : 0) ? exact(value) : rate(value);
 }
 
 export function signed(value: number): string {

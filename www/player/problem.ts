@@ -3,6 +3,7 @@
 import type { Square } from "../engine/steps.ts";
 import type { Fields } from "./link.ts";
 import type { Drawing } from "./ui/figure.ts";
+import type { Icon } from "./ui/icons.ts";
 import type { Box } from "./ui/sized.ts";
 
 /** How slow work reports its progress, from 0 to 1, and learns that it is no longer wanted. */
@@ -66,6 +67,8 @@ export interface Stage {
 export interface Jump {
   label: string;
   key: string;
+  /** Without one, it is the main jump, which shows its label. */
+  icon?: Icon;
   /** False where there is nothing to jump to. */
   target: (() => number | undefined) | false;
 }
@@ -84,6 +87,10 @@ export interface Run {
   speed: number;
   marks: Mark[];
   form(): unknown;
+  /** The choice of method, which stays in reach while presenting. */
+  methods(): unknown;
+  /** A choice of how much one step is. */
+  stepSizes?(): unknown;
   stage(step: number): Stage;
   jumps(step: number): Jump[];
   /** The step that keeps the visitor's place when this run replaces another of its page. */

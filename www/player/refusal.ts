@@ -18,6 +18,7 @@ export function wording(error: unknown, typed = ""): string {
   if (!isRefused(error)) return text().failed(error instanceof Error ? error.message : String(error));
   const { argument, min = 0, max = 0, atLeast, choices, example } = error;
   const quoted = typed.trim().length > QUOTED_LENGTH ? `${typed.trim().slice(0, QUOTED_LENGTH)}…` : typed.trim();
+  if (error.say) return error.say(quoted);
   if (argument === "v") return text().newerLink(quoted);
   const bound = (value: number): string => (value < 10_000 ? String(value) : count(value));
   const name = (language() === "zh" && ARGUMENTS_IN_CHINESE[argument]) || argument;

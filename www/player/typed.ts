@@ -26,6 +26,8 @@ export interface Refused {
   choices?: string;
   /** For a value made of several numbers, each in the range. */
   example?: string;
+  /** Its own wording, for a cause that the fields above cannot tell. */
+  say?(typed: string): string;
 }
 
 export function isRefused(error: unknown): error is Refused {

@@ -2,7 +2,7 @@
 
 import { nothing, svg, type TemplateResult } from "lit-html";
 import type { Flow, Spill, Square } from "../../engine/steps.ts";
-import { arrow, type Board, centre, cross, outline, type Point } from "../ui/board.ts";
+import { arrow, type Board, centre, cross, isOn, outline, type Point } from "../ui/board.ts";
 
 /** The width of the rim, where whatever leaves the board is drawn. */
 export const RIM = 14;
@@ -51,4 +51,18 @@ export function spillBars({ n, cell, x, y, width }: Board, spills: Spill[]): Tem
     return `M${left} ${top}h${across}v${down}h${-across}z`;
   };
   return svg`<path class="spill" d=${spills.map(bar).join("")} />`;
+}
+
+/** The hops that a trail shows behind its knight. */
+const TRAIL_HOPS = 12;
+
+/** One knight's walk so far. If it has fallen off, it ends in a cross on the rim. */
+export function trail(board: Board, walk: Square[]): TemplateResult {
+  const shown = walk.slice(-TRAIL_HOPS - 1);
+  const hop = (to: Square, index: number): TemplateResult => {
+    const [from, lands] = [shown[index] as Square, isOn(board.n, to)];
+    const [end, trim] = [landing(board, from, to), board.cell * 0.3];
+    return svg`${arrow(centre(board, from), end, [trim, lands ? trim : 7], lands ? "ink" : "bad")}${lands ? nothing : cross(end, 5, "bad")}`;
+  };
+  return svg`${shown.slice(1).map(hop)}`;
 }

@@ -25,12 +25,16 @@ export function seams({ n, cell, x, y, width }: Board): unknown {
   return svg`<path class="seams" d=${lines.join("")} stroke-width=${cell > 28 ? 2 : 1} />`;
 }
 
+export function isLabelled(value: number | undefined, { zeros }: Scale): boolean {
+  return value !== undefined && (value > 0 || (value === 0 && Boolean(zeros)));
+}
+
 /** The knight's own square keeps its value, below the piece. */
 export function values(board: Board, cells: Float64Array, scale: Scale, dark: boolean, knight?: Square): unknown {
   if (board.cell < LABELLED_CELL) return nothing;
   const label = (index: number): unknown => {
     const value = cells[index] ?? 0;
-    if (value === 0) return nothing;
+    if (!isLabelled(value, scale)) return nothing;
     const square = { row: Math.floor(index / board.n), col: index % board.n };
     const { x, y } = centre(board, square);
     const share = value / scale.peak;
@@ -38,12 +42,12 @@ export function values(board: Board, cells: Float64Array, scale: Scale, dark: bo
     const lowered = square.row === knight?.row && square.col === knight.col ? board.cell * 0.32 : 0;
     return svg`<text class=${pale ? "on-deep" : "on-pale"} x=${x} y=${y + lowered}>${scale.label(value)}</text>`;
   };
-  return svg`<g class="values" font-size=${Math.min(18, Math.max(Math.min(9.5, board.cell * 0.31), board.cell * 0.24))}>${upTo(cells.length).map(label)}</g>`;
+  return svg`<g class="values" font-size=${Math.min(22, Math.max(Math.min(9.5, board.cell * 0.31), board.cell * 0.24))}>${upTo(cells.length).map(label)}</g>`;
 }
 
-export function knightAt(board: Board, square: Square, cells?: Float64Array): TemplateResult {
+export function knightAt(board: Board, square: Square, hasValue = false): TemplateResult {
   const { x, y } = centre(board, square);
-  const aboveValue = board.cell >= LABELLED_CELL && Boolean(cells?.[square.row * board.n + square.col]);
+  const aboveValue = board.cell >= LABELLED_CELL && hasValue;
   const size = aboveValue ? board.cell * 0.62 : Math.max(board.cell * 0.8, LEAST_KNIGHT);
   const at = `transform:translate(${x}px,${aboveValue ? y - board.cell * 0.15 : y}px)`;
   return svg`<g class="glides" .style=${at}>${piece("knight", { x: 0, y: 0 }, size)}</g>`;

@@ -1,11 +1,24 @@
 // The knight's problem: its route, the keys of its link, and its styles.
 
 import type { KnightMethod } from "../../engine/steps.ts";
+import { magnitude } from "../numbers.ts";
 import type { Problem } from "../problem.ts";
-import { readNumber, tidy } from "../typed.ts";
-import { KnightRun } from "./run.ts";
+import { isRefused, type Refused, readNumber, tidy } from "../typed.ts";
+import { type KnightInput, KnightRun } from "./run.ts";
 import { text } from "./words.ts";
+
 import "./knight.css";
+
+/** The top-down methods have limits of their own, and their refusals must say so. */
+function ownWording(
+  error: Refused & { method?: KnightMethod; calls?: string; most?: number },
+  given: KnightInput,
+): Refused["say"] {
+  const { argument, max = 0, method, calls, most = 0 } = error;
+  if (calls) return () => text().tooLong(magnitude(calls), most);
+  if (method && given[argument as "n" | "k"] > max)
+    return (typed) => text().tooLarge(text().methods[method].label, argument, max, typed);
+}
 
 export const knight: Problem = {
   id: "knight",
@@ -15,12 +28,17 @@ export const knight: Problem = {
   open(fields) {
     const n = readNumber(fields.n ?? "8");
     const middle = String(Math.floor((n - 1) / 2));
-    return new KnightRun({
+    const given = {
       n,
       k: readNumber(fields.k ?? "10"),
       row: readNumber(fields.row ?? middle),
       col: readNumber(fields.col ?? middle),
       method: tidy(fields.method ?? "moves") as KnightMethod,
-    });
+    };
+    try {
+      return new KnightRun(given);
+    } catch (error) {
+      throw isRefused(error) ? Object.assign(error, { say: ownWording(error, given) }) : error;
+    }
   },
 };

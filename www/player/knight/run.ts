@@ -2,15 +2,17 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { Knight, type KnightDetail, type KnightMethod, type KnightScene, type Square } from "../../engine/steps.ts";
-import { change } from "../actions/change.ts";
+import { change, chooseMethod } from "../actions/change.ts";
 import type { Fields } from "../link.ts";
 import { probability } from "../numbers.ts";
 import type { BoardInput, Jump, Mark, Run, Stage, Stat } from "../problem.ts";
 import { latest } from "../store.ts";
 import { readNumber } from "../typed.ts";
 import { squareName, upTo } from "../ui/board.ts";
+import { segments } from "../ui/controls.ts";
 import { methodPicker, runField } from "../views/form.ts";
 import { bfs } from "./methods/bfs.ts";
+import { calls } from "./methods/calls.ts";
 import { moves } from "./methods/moves.ts";
 import { squares } from "./methods/squares.ts";
 import { text as sentences } from "./sentence-words.ts";
@@ -22,9 +24,10 @@ export type Telling<M extends KnightMethod> = (
   run: KnightRun,
   scene: KnightScene,
   detail: KnightDetail & { method: M },
-) => Pick<Stage, "drawing" | "sentence"> & { describe?(square: Square): string };
+) => Pick<Stage, "drawing" | "sentence"> & { stats?: Stage["stats"]; describe?(square: Square): string };
 
-const TELLINGS: { [M in KnightMethod]: Telling<M> } = { moves, squares, bfs };
+const TELLINGS: { [M in KnightMethod]: Telling<M> } = { moves, squares, bfs, recursion: calls, memo: calls };
+const STEP_SIZES = ["moves", "squares"] as const;
 /** More ticks than this on the scrub bar would merge into a band. */
 const MOST_MARKS = 40;
 const PROBABILITY_WIDTH = "1.23456e-100".length;
@@ -57,14 +60,31 @@ export class KnightRun implements Run {
     this.speed = given.method === "moves" ? 1 : 2;
     this.start = { row: given.row, col: given.col };
     const every = [1, 5, 10].find((stride) => given.k / stride <= MOST_MARKS) ?? 50;
-    const marked = upTo(given.k + 1).filter((move) => move % every === 0);
+    const marked = upTo(this.isTopDown ? 0 : given.k + 1).filter((move) => move % every === 0);
     this.marks = marked.map((move) => ({ at: this.engine.stepOfMove(move) / (this.lastStep || 1), strength: 0.3 }));
   }
 
+  get isTopDown(): boolean {
+    return this.given.method === "recursion" || this.given.method === "memo";
+  }
+
   form(): TemplateResult {
-    const choices = (Object.keys(TELLINGS) as KnightMethod[]).map((value) => ({ value, ...text().methods[value] }));
-    return html`${runField("n", "n", 3)}${runField("k", "k", 4)}
-      ${runField("row", text().row, 2)}${runField("col", text().col, 2)}${methodPicker(choices)}`;
+    return html`${runField("n", "n", 3)}${runField("k", "k", 4)}${runField("row", text().row, 2)}${runField("col", text().col, 2)}`;
+  }
+
+  /** The DP is one method with two sizes of step. */
+  methods(): TemplateResult {
+    const dp = { value: this.given.method === "squares" ? "squares" : "moves", ...text().dp };
+    return methodPicker([
+      dp,
+      ...(["bfs", "recursion", "memo"] as const).map((value) => ({ value, ...text().methods[value] })),
+    ]);
+  }
+
+  stepSizes(): unknown {
+    const choices = STEP_SIZES.map((value) => ({ value, ...text().methods[value] }));
+    const size = STEP_SIZES.find((one) => one === this.given.method);
+    return size && segments(text().stepSize, choices, size, chooseMethod);
   }
 
   /** A board that shrinks under the knight takes the knight with it, and says so. */
@@ -116,11 +136,29 @@ export class KnightRun implements Run {
   }
 
   jumps(step: number): Jump[] {
-    if (this.given.method === "moves") return [];
     const { engine, lastStep } = this;
+    const nearest = (kind: string, forward: boolean) => (): number | undefined => engine.nearest(kind, step, forward);
+    const { detail } = this.scene(step);
+    if (detail.method === "moves") return [];
+    if (detail.method === "squares" || detail.method === "bfs")
+      return [
+        {
+          label: text().previousMove,
+          key: "A",
+          icon: "earlier",
+          target: step > 0 && (() => nearest("move", false)() ?? 0),
+        },
+        { label: text().nextMove, key: "S", target: step < lastStep && nearest("move", true) },
+      ];
+    const [previous = "", next = ""] = text().repeats[detail.method];
+    const [{ repeats }, isOne] = [
+      detail.counts,
+      detail.event.kind === "hit" || (detail.event.kind === "call" && detail.earlier > 0),
+    ];
     return [
-      { label: text().previousMove, key: "A", target: step > 0 && (() => engine.nearest("move", step, false) ?? 0) },
-      { label: text().nextMove, key: "S", target: step < lastStep && (() => engine.nearest("move", step, true)) },
+      { label: previous, key: "A", icon: "earlier", target: repeats > Number(isOne) && nearest("repeat", false) },
+      { label: next, key: "S", target: repeats < (engine.totals()?.repeats ?? 0) && nearest("repeat", true) },
+      { label: text().pastCall, key: "W", icon: "over", target: step < lastStep && (() => engine.pastCall(step)) },
     ];
   }
 

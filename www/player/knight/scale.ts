@@ -14,6 +14,8 @@ export interface Scale {
   precise(value: number): string;
   top: string;
   unit: string;
+  /** Whether 0 is a value to show, because an empty square means "not known". */
+  zeros?: boolean;
 }
 
 /** Below 10^this, percentages would all be zeros. */
@@ -57,4 +59,14 @@ export function countScale(counts: Float64Array, unit: string): Scale {
     top: most ? brief(most) : "",
     unit,
   };
+}
+
+/** For the chances of surviving, as the code returns them. The scale moves in powers of ten, so it seldom moves. */
+export function survivalScale(known: Float64Array): Scale {
+  const top = 10 ** Math.ceil(Math.log10(peak(known) || 1));
+  const written =
+    (digits: number) =>
+    (value: number): string =>
+      chance(String(value), digits);
+  return { peak: top, label: written(2), precise: written(4), top: written(1)(top), unit: "", zeros: true };
 }

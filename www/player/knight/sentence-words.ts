@@ -24,6 +24,23 @@ export const text = bilingual(
     stopped: (length: string, move: number, size: string, k: number) =>
       html`<b class="bad">BFS stops in move ${move}</b>, with ${length} walks in the queue. By move ${count(k)} it would hold <b>${size}</b>. The answer shown is the DP's.`,
     answer: (answer: string) => html` So the answer is <b>${answer}</b>.`,
+    calls: {
+      start: (name: string, at: string, k: number) =>
+        html`<code>${name}</code> asks for the chance to <b>survive from here</b>: from ${at}, with ${plural(k, "move")} left. Every call asks that about some square.`,
+      call: (name: string, left: number, memo: boolean) =>
+        html`<code>${name}</code> has ${plural(left, "move")} left${memo ? " and is not in the memo" : ""}, so <b>it asks its eight jumps</b>.`,
+      again: (name: string, earlier: number) =>
+        html`<code>${name}</code> has been <b class="bad">worked out ${earlier === 1 ? "once" : `${count(earlier)} times`} already</b>. Nothing kept the result, so it asks its eight jumps again.`,
+      off: (name: string) => html`<code>${name}</code> is <b class="bad">off the board</b>, so it returns 0.`,
+      base: (name: string) =>
+        html`<code>${name}</code> is on the board with no move left: <b class="safe">it has survived</b>, and returns 1.`,
+      hit: (name: string, value: string) =>
+        html`<code>${name}</code> is <b class="safe">already in the memo</b>, so it returns ${value} and tries no jump.`,
+      return: (name: string, value: string, sum: string) =>
+        html`The eight jumps of <code>${name}</code> add up to ${sum}. An eighth of that, <b class="flow">${value}</b>, is its chance to survive from here.`,
+      kept: (memo: boolean): string => (memo ? " The memo keeps it." : ""),
+      answer: " That is the answer.",
+    },
   },
   {
     start: (at, k) =>
@@ -43,5 +60,20 @@ export const text = bilingual(
     stopped: (length, move, size, k) =>
       html`<b class="bad">BFS 在第 ${move} 跳停下</b>，队列里已有 ${length} 条路径；跳完 ${count(k)} 次会达到 <b>${size}</b> 条。这里的答案来自动态规划。`,
     answer: (answer) => html`所以答案是 <b>${answer}</b>。`,
+    calls: {
+      start: (name, at, k) =>
+        html`<code>${name}</code> 求的是<b>从这里出发的存活概率</b>：从 ${at} 出发，还要跳 ${k} 次。每次调用都在对某个格子问同样的问题。`,
+      call: (name, left, memo) =>
+        html`<code>${name}</code> 还要跳 ${left} 次${memo ? "，备忘录里也没有它" : ""}，于是<b>依次询问八个落点</b>。`,
+      again: (name, earlier) =>
+        html`<code>${name}</code> <b class="bad">已经算过 ${count(earlier)} 次</b>，可结果没有保存，只好把八个落点再问一遍。`,
+      off: (name) => html`<code>${name}</code> <b class="bad">已经出界</b>，返回 0。`,
+      base: (name) => html`<code>${name}</code> 在棋盘内，而且不用再跳：<b class="safe">存活</b>，返回 1。`,
+      hit: (name, value) => html`<code>${name}</code> <b class="safe">已在备忘录里</b>，直接返回 ${value}，不必再跳。`,
+      return: (name, value, sum) =>
+        html`<code>${name}</code> 的八个落点合计 ${sum}，取八分之一得 <b class="flow">${value}</b>，这就是从这里出发的存活概率。`,
+      kept: (memo) => (memo ? "把它记入备忘录。" : ""),
+      answer: "这就是答案。",
+    },
   },
 );

@@ -9,13 +9,14 @@ import { type Area, type Board, checker, coordinates, fitBoard, isOn, outline, s
 import type { Drawing, Values } from "../ui/figure.ts";
 import type { Box } from "../ui/sized.ts";
 import { RIM, spillBars } from "./flows.ts";
-import { knightAt, legend, seams, shades, tooltip, values } from "./heat.ts";
+import { isLabelled, knightAt, legend, seams, shades, tooltip, values } from "./heat.ts";
 import { probabilityScale, type Scale } from "./scale.ts";
 import { text } from "./words.ts";
 
 export const AXIS = 20;
 export const LEGEND_HEIGHT = 20;
-export const NOTE_HEIGHT = 18;
+export const HEADING_HEIGHT = 20;
+const NOTE_HEIGHT = 18;
 
 /** One board of the figure, with the table that it shows. */
 export interface Sheet {
@@ -36,6 +37,10 @@ export function heatBoard(n: number, { x = 0, y = 0, width, height }: Box & Part
     width: width - margin - RIM,
     height: height - margin - RIM - LEGEND_HEIGHT - below,
   });
+}
+
+export function heading(board: Board, label: string): TemplateResult {
+  return svg`<text class="heading" x=${board.x + board.width / 2 - AXIS / 2} y=${board.y - RIM - AXIS - 8}>${label}</text>`;
 }
 
 export function valueIn({ cells, exponent }: Values, { row, col }: Square): string {
@@ -63,7 +68,7 @@ export function drawSheets(sheets: Sheet[], scale: Scale, marks: unknown, box: B
   const key = legend({ x, y: bottom, width, height: LEGEND_HEIGHT }, scale, dark, Boolean(sheets[0]?.spills));
   const place = ({ n, x, y, width }: Board): number[] => [n, x, y, width];
   const content = ({ board, table: { cells }, knight, spills }: Sheet): TemplateResult =>
-    svg`${values(board, cells, scale, dark, knight)}${knight && knightAt(board, knight, cells)}${spills && spillBars(board, spills)}`;
+    svg`${values(board, cells, scale, dark, knight)}${knight && knightAt(board, knight, isLabelled(cells[knight.row * board.n + knight.col], scale))}${spills && spillBars(board, spills)}`;
   return {
     label: text().boardLabel(boards[0]?.n ?? 0),
     boards,

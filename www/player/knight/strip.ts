@@ -1,4 +1,4 @@
-// A strip of cards under the board: the two ends of the BFS queue, or the ledger of one square's eight jumps.
+// A strip of cards under the board: the two ends of the BFS queue, or one square's eight jumps.
 
 import { svg, type TemplateResult } from "lit-html";
 import type { Entry, Flow, Queue, Sender } from "../../engine/steps.ts";
@@ -69,4 +69,14 @@ export function drawLedger(board: Board, box: Box, { jumps, eighth }: Sender): T
       ? { title: `${to.row},${to.col}`, detail: "+1/8", kind: "fresh" }
       : { title: "✕", detail: text().off, kind: "bad" };
   return strip(areaBelow(board, box), text().ledger(chance(eighth)), jumps.map(card), jumps.length);
+}
+
+/** A call's eight jumps, with what those that have finished returned. */
+export function drawTerms(board: Board, box: Box, name: string, jumps: Flow[], values: number[]): TemplateResult {
+  const card = ({ to, onBoard }: Flow, place: number): Card => ({
+    title: onBoard ? `${to.row},${to.col}` : "✕",
+    detail: place < values.length ? chance(String(values[place]), 2) : "?",
+    kind: `${place < values.length ? "ink" : ""} ${place === values.length - 1 ? "fresh" : ""}`,
+  });
+  return strip(areaBelow(board, box), text().terms(name), jumps.map(card), jumps.length);
 }

@@ -1,5 +1,6 @@
 // The names and labels of the knight page.
 
+import { plural } from "../numbers.ts";
 import { nameInChinese } from "../refusal.ts";
 import { bilingual } from "../settings.ts";
 
@@ -14,15 +15,33 @@ export const text = bilingual(
       moves: { label: "By move", hint: "Dynamic programming, one whole move per step" },
       squares: { label: "By square", hint: "Dynamic programming, one square per step" },
       bfs: { label: "BFS", hint: "A queue with one entry for each walk" },
+      recursion: { label: "Recursion", hint: "Asks backwards, and follows every walk" },
+      memo: { label: "Memo", hint: "Asks backwards, and remembers each answer" },
     },
+    dp: { label: "DP", hint: "Two tables, filled forwards" },
+    stepSize: "Size of a step",
+    tooLarge: (method: string, name: string, max: number, typed: string) =>
+      `With ${method}, ${name} must be a whole number up to ${max}, not “${typed}”. DP and BFS go further.`,
+    tooLong: (calls: string, most: number) =>
+      `Recursion would make ${calls} calls, too many to step through. Here it can go up to k = ${most}. Memo gives the same answer.`,
     stats: {
       move: "move",
       onBoard: "on the board",
       fellOff: "fallen off",
+      calls: "calls",
+      repeats: "repeated",
+      hits: "memo hits",
       answer: (k: number) => `answer, k=${k}`,
     },
     previousMove: "Previous move",
     nextMove: "Finish the move",
+    repeats: { recursion: ["Previous repeat", "Next repeat"], memo: ["Previous memo hit", "Next memo hit"] },
+    pastCall: "Past this call",
+    survivalLayer: (left: number) => `Survive from here, ${plural(left, "move")} left`,
+    callsLayer: (left: number) => `Calls so far with ${plural(left, "move")} left`,
+    callsUnit: "calls on one square",
+    terms: (call: string) => `The jumps of ${call} return`,
+    both: "Not yet sent, and arrived",
     movedInside: (at: string) => `The knight moved to ${at} to stay on the smaller board.`,
     boardHelp: "Board. Arrow keys read each square's probability, and Enter starts the knight there.",
     boardLabel: (n: number) => `Heatmap of the ${n} by ${n} board`,
@@ -44,10 +63,33 @@ export const text = bilingual(
       moves: { label: "逐跳", hint: "动态规划，每步处理完整的一跳" },
       squares: { label: "逐格", hint: "动态规划，每步处理一个格子" },
       bfs: { label: "BFS", hint: "每条路径在队列里各占一项" },
+      recursion: { label: "递归", hint: "倒过来问，每条路径都走一遍" },
+      memo: { label: "记忆化", hint: "倒过来问，并记住每个答案" },
     },
-    stats: { move: "已跳次数", onBoard: "仍在棋盘上", fellOff: "已跳出棋盘", answer: (k) => `答案（k=${k}）` },
+    dp: { label: "动态规划", hint: "两张表，正向递推" },
+    stepSize: "每步的粒度",
+    tooLarge: (method, name, max, typed) =>
+      `用“${method}”时，${name} 必须是不超过 ${max} 的整数，不能是“${typed}”。动态规划和 BFS 可以更大。`,
+    tooLong: (calls, most) =>
+      `递归需要调用 ${calls} 次，多得无法逐步演示。这个输入最多到 k = ${most}。记忆化的答案相同。`,
+    stats: {
+      move: "已跳次数",
+      onBoard: "仍在棋盘上",
+      fellOff: "已跳出棋盘",
+      calls: "调用次数",
+      repeats: "重复计算",
+      hits: "命中备忘录",
+      answer: (k) => `答案（k=${k}）`,
+    },
     previousMove: "退回上一跳",
     nextMove: "完成这一跳",
+    repeats: { recursion: ["上一次重复", "下一次重复"], memo: ["上一次命中", "下一次命中"] },
+    pastCall: "跳过这次调用",
+    survivalLayer: (left) => `从该格出发、还要跳 ${left} 次的存活概率`,
+    callsLayer: (left) => `还要跳 ${left} 次：各格已被调用的次数`,
+    callsUnit: "次调用同一格",
+    terms: (call) => `${call} 各落点的返回值`,
+    both: "尚未送出的和已经到达的",
     movedInside: (at) => `棋盘变小了，骑士已移到 ${at}。`,
     boardHelp: "棋盘。用方向键查看各格的概率，按回车键把该格设为起点。",
     boardLabel: (n) => `${n}×${n} 棋盘的概率热力图`,

@@ -48,8 +48,11 @@ export class QueensRun implements Run {
   }
 
   form(): TemplateResult {
-    const choices = METHODS.map((value) => ({ value, ...text().methods[value] }));
-    return html`${runField("n", "n", 2)}${methodPicker(choices)}`;
+    return runField("n", "n", 2);
+  }
+
+  methods(): TemplateResult {
+    return methodPicker(METHODS.map((value) => ({ value, ...text().methods[value] })));
   }
 
   /** Some of the solutions, out of the answer. */
@@ -83,10 +86,15 @@ export class QueensRun implements Run {
     const nearest = (kind: string, forward: boolean) => (): number | undefined => engine.nearest(kind, step, forward);
     const earlier = counts.solutions > (event.kind === "solution" ? 1 : 0);
     return [
-      { label: previous, key: "A", target: earlier && nearest("solution", false) },
+      { label: previous, key: "A", icon: "earlier", target: earlier && nearest("solution", false) },
       { label: next, key: "S", target: counts.solutions < totals.solutions && nearest("solution", true) },
-      { label: backtrack, key: "D", target: counts.removals < totals.removals && nearest("remove", true) },
-      { label: subtree, key: "W", target: step < this.lastStep && (() => engine.pastSubtree(step)) },
+      {
+        label: backtrack,
+        key: "D",
+        icon: "undo",
+        target: counts.removals < totals.removals && nearest("remove", true),
+      },
+      { label: subtree, key: "W", icon: "over", target: step < this.lastStep && (() => engine.pastSubtree(step)) },
     ];
   }
 

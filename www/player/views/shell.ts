@@ -33,7 +33,7 @@ function workbench(run: Run, bare: boolean): TemplateResult {
   const stage = stageOf(run, step);
   return html`
     <div class="board-side">
-      ${bare ? nothing : html`<div class="setup" role="group" aria-label=${text().setup}>${run.form()}</div>`}${board(stage)}
+      ${bare ? nothing : html`<div class="setup" role="group" aria-label=${text().setup}>${run.form()}${run.methods()}${run.stepSizes?.()}</div>`}${board(stage)}
     </div>
     ${transport(run)}
     <div class="story-side">

@@ -1,8 +1,8 @@
 // The button by which the code or the panel takes the other's room.
 
 import type { TemplateResult } from "lit-html";
+import { Switch } from "../../player/switch.ts";
 import { iconButton } from "../../player/ui/controls.ts";
-import { Switch } from "./switch.ts";
 import { text } from "./words.ts";
 
 export const enlarged = new Switch("large", ["none", "code", "panels"]);

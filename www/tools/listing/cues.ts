@@ -1,6 +1,6 @@
 // Which listing and which line a step is on, and the variables that stand beside that line.
 
-import type { QueensScene } from "../../engine/steps.ts";
+import type { CallScene, QueensScene } from "../../engine/steps.ts";
 import type { KnightRun } from "../../player/knight/run.ts";
 import { chance, count } from "../../player/numbers.ts";
 import { QueensRun } from "../../player/queens/run.ts";
@@ -15,8 +15,15 @@ export interface Cue {
   values: string;
 }
 
+function callValues({ given }: KnightRun, { event }: CallScene): string {
+  if (event.kind === "start") return `k = ${given.k}`;
+  return "value" in event ? `→ ${chance(String(event.value))}` : `left = ${event.left}`;
+}
+
 function knightCue(run: KnightRun, step: number): Cue {
   const { move, complete, onBoard, detail } = run.scene(step);
+  if ("event" in detail)
+    return { algorithm: `knight-${detail.method}`, event: detail.event.kind, values: callValues(run, detail) };
   const algorithm = detail.method === "bfs" ? "knight-bfs" : "knight-dp";
   if (step === run.lastStep && complete) return { algorithm, event: "done", values: chance(onBoard, 6) };
   if (step === 0) return { algorithm, event: "start", values: `row = ${run.start.row}, column = ${run.start.col}` };

@@ -1,10 +1,10 @@
 // The panels' keys in a link. They are checked when the link opens, before any panel has loaded.
 
 import { limits } from "../../engine/steps.ts";
+import { Switch } from "../../player/switch.ts";
 import type { Key } from "../../player/tool.ts";
 import { readWhole, refused, tidy } from "../../player/typed.ts";
 import { readSquares, writeSquares } from "../kit/squares.ts";
-import { Switch } from "../kit/switch.ts";
 
 /** Whether a panel that can take the board has it, or has given it back to the run. */
 export const holder = new Switch("board", ["panel", "run"]);

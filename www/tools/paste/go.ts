@@ -3,7 +3,7 @@
 import { limits } from "../../engine/steps.ts";
 import type { Input, Square } from "../../engine/tools.ts";
 import { withChanges } from "../../player/actions/change.ts";
-import { go } from "../../player/actions/open.ts";
+import { go, placeOn } from "../../player/actions/open.ts";
 import { closeDialog } from "../../player/actions/screen.ts";
 import type { KnightRun } from "../../player/knight/run.ts";
 import { type Fields, patched } from "../../player/link.ts";
@@ -14,7 +14,10 @@ import { writeSquares } from "../kit/squares.ts";
 
 /** Keeps the method that the problem had. A step is shown with no panel, which might take the board. */
 function goTo(route: string, fields: Fields, step?: (run: Run) => number, keys?: Partial<Fields>): Promise<void> {
-  const request = withChanges(pageAt(route), fields);
+  const page = pageAt(route);
+  // The top-down methods do not go move by move, and refuse large inputs.
+  const isTopDown = /recursion|memo/.test(placeOn(page).fields.method ?? "");
+  const request = withChanges(page, isTopDown ? { ...fields, method: "moves" } : fields);
   return go({ ...request, step: step ?? request.step, keys: patched(request.keys, { board: undefined, ...keys }) });
 }
 

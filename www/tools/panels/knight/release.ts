@@ -6,6 +6,7 @@ import { type Estimate, Flock } from "../../../engine/tools.ts";
 import { setKeys } from "../../../player/actions/choices.ts";
 import { playAside } from "../../../player/actions/playback.ts";
 import { commit } from "../../../player/actions/typing.ts";
+import { trail } from "../../../player/knight/flows.ts";
 import type { KnightRun } from "../../../player/knight/run.ts";
 import { probabilityScale } from "../../../player/knight/scale.ts";
 import { drawTable } from "../../../player/knight/sheets.ts";
@@ -20,7 +21,6 @@ import { button } from "../../../player/ui/controls.ts";
 import { typedField } from "../../../player/views/form.ts";
 import { chart, type Plot, trace } from "../../kit/chart.ts";
 import { Task } from "../../kit/task.ts";
-import { trail } from "../../kit/trail.ts";
 import { readSeed, releaseAfter, SEEDS } from "../keys.ts";
 import type { Panel } from "../panel.ts";
 import { curveOf, horizon, horizonPicker, inputOf, statsAfter, tableOf } from "./moves.ts";
@@ -134,7 +134,11 @@ function stage(run: KnightRun, step: number): Stage {
   const scale = { ...probabilityScale(table), label: () => "" };
   return {
     drawing: (box, look) =>
-      drawTable(table, box, look, { scale, marks: (board) => trail(board, walk.slice(0, hop + 1)) }),
+      drawTable(table, box, look, {
+        scale,
+        knight: isOn(n, square) ? square : undefined,
+        marks: (board) => trail(board, walk.slice(0, hop + 1)),
+      }),
     sentence: () =>
       isOn(n, square) ? text()[hop === k ? "finished" : "hop"](hop, squareName(square)) : text().fell(hop),
     stats: () => statsAfter(run, hop),

@@ -1,0 +1,81 @@
+// Recursion and the memo: the walk that the open calls make, over the values of one layer.
+
+import { html, nothing, svg, type TemplateResult } from "lit-html";
+import type { CallCounts, CallScene, KnightScene, Layer, Square } from "../../../engine/steps.ts";
+import { brief, chance, count, signed } from "../../numbers.ts";
+import type { Stat } from "../../problem.ts";
+import { type Board, isOn, outline, squareName } from "../../ui/board.ts";
+import type { Values } from "../../ui/figure.ts";
+import { trail } from "../flows.ts";
+import type { KnightInput, KnightRun, Telling } from "../run.ts";
+import { countScale, type Scale, survivalScale } from "../scale.ts";
+import { text } from "../sentence-words.ts";
+import { drawSheets, HEADING_HEIGHT, heading, heatBoard } from "../sheets.ts";
+import { drawTerms, roomForStrip } from "../strip.ts";
+import { text as names } from "../words.ts";
+
+export function callName({ row, col }: Square, left: number): string {
+  return `survive(${signed(row)},\u00a0${signed(col)},\u00a0${left})`;
+}
+
+/** The memo shows what it has stored. Plain recursion stores nothing, so it shows how often each call was made. */
+export function layerTable({ method }: KnightInput, { known, asked }: Pick<Layer, "known" | "asked">): [Values, Scale] {
+  return method === "memo"
+    ? [{ cells: known, exponent: 0 }, survivalScale(known)]
+    : [{ cells: asked, exponent: 0 }, countScale(asked, names().callsUnit)];
+}
+
+/** The squares of the open calls, and then of one that has just ended. */
+export function walkOf({ event, stack }: CallScene): Square[] {
+  return [...stack.map(({ square }) => square), ...("value" in event ? [event] : [])];
+}
+
+/** The mark on a call that is not the first of its kind. */
+export function repeatMark(board: Board, { event, earlier }: CallScene): unknown {
+  if (event.kind === "hit") return outline(board, event, "safe");
+  return event.kind === "call" && earlier > 0 ? outline(board, event, "bad") : nothing;
+}
+
+function sentence(run: KnightRun, { step }: KnightScene, { event, earlier, terms }: CallScene): TemplateResult {
+  const [words, memo] = [text().calls, run.given.method === "memo"];
+  if (event.kind === "start") return words.start(callName(run.start, run.given.k), squareName(run.start), run.given.k);
+  const name = callName(event, event.left);
+  if (event.kind === "call") return earlier ? words.again(name, earlier) : words.call(name, event.left, memo);
+  const [value, sum] = [event.value, terms.reduce((total, term) => total + term, 0)].map((one) => chance(String(one)));
+  const ending = step === run.lastStep ? words.answer : event.kind === "return" ? words.kept(memo) : nothing;
+  return html`${words[event.kind](name, value ?? "", sum ?? "")}${ending}`;
+}
+
+export const calls: Telling<"recursion" | "memo"> = (run, scene, detail) => {
+  const { event, stack, terms, layer, counts } = detail;
+  const [{ n, method }, [table, scale], walk] = [run.given, layerTable(run.given, detail), walkOf(detail)];
+  const memo = method === "memo";
+  const describe = (square: Square): string => {
+    const value = table.cells[square.row * n + square.col] ?? 0;
+    return `${callName(square, layer)}  ${memo ? (Number.isNaN(value) ? "?" : scale.precise(value)) : `×${count(value)}`}`;
+  };
+  const stat = (key: keyof CallCounts, label: string): Stat => ({
+    label,
+    value: brief(counts[key], 1e9, count),
+    width: 11,
+  });
+  return {
+    describe,
+    drawing(box, look) {
+      const below = roomForStrip(box);
+      const board = heatBoard(n, { y: HEADING_HEIGHT, width: box.width, height: box.height - HEADING_HEIGHT }, below);
+      const asking = event.kind === "return" ? { square: event, left: event.left, values: terms } : stack.at(-1);
+      const jumps = asking && below && run.engine.inflow(0, asking.square.row, asking.square.col).jumps;
+      const name = names()[memo ? "survivalLayer" : "callsLayer"](layer);
+      const marks = svg`${heading(board, name)}${trail(board, walk)}${repeatMark(board, detail)}
+        ${jumps ? drawTerms(board, box, callName(asking.square, asking.left), jumps, asking.values) : nothing}`;
+      const knight = walk.findLast((square) => isOn(n, square)) ?? run.start;
+      return drawSheets([{ board, table: { ...table, name }, knight, describe }], scale, marks, box, look);
+    },
+    sentence: () => sentence(run, scene, detail),
+    stats: () => {
+      const { stats } = names();
+      return run.counters(scene.move, stat("calls", stats.calls), stat("repeats", memo ? stats.hits : stats.repeats));
+    },
+  };
+};
