@@ -167,3 +167,21 @@ test("the second half of a double click presses nothing new", async ({ app }) =>
   await app.button("Share").dblclick({ delay: 100 });
   await expect(app.button("Copy link")).toBeVisible();
 });
+
+test("quick clicks on one line each count, and none goes through a dialog or past a question", async ({
+  app,
+  page,
+}) => {
+  await app.open("queens?step=2");
+  await page.locator(".line", { hasText: "queens.append" }).click({ clickCount: 3, delay: 50 });
+  await app.atStep(15);
+  await app.openPanel("queens?panel=predict");
+  await app.button("Next question").dblclick();
+  await app.atStep(2);
+  await app.open("knight");
+  await app.button("Share").click();
+  await app.dialog.waitFor();
+  await page.mouse.dblclick(...(await app.square(8, 6, 1)), { delay: 50 });
+  await expect(app.dialog).toBeHidden();
+  await expect(app.field("row")).toHaveValue("3");
+});

@@ -19,6 +19,7 @@ const text = bilingual(
     seen: "The board shows what happened.",
     over: "No question is left in this run. Go back to the start, or change the input.",
     ask: "Next question",
+    skip: "Skip question",
     see: "See it happen",
     score: (right: number, asked: number) => html`Score: <b>${right} of ${asked}</b>`,
     firstTry: "Only the first try at a question counts.",
@@ -31,6 +32,7 @@ const text = bilingual(
     seen: "棋盘上就是实际发生的情况。",
     over: "后面没有问题了。可以回到开头，或者换一组输入。",
     ask: "下一题",
+    skip: "跳过这题",
     see: "看看实际过程",
     score: (right, asked) => html`得分：<b>${right} / ${asked}</b>`,
     firstTry: "每道题只有第一次作答计分。",
@@ -112,11 +114,13 @@ export function quiz<R extends Run, Guess>(
   }
 
   function view(run: R, step: number): TemplateResult {
-    const next = askedAt(run, step) ? following(run, step) : coming(run, step);
+    const question = askedAt(run, step);
+    const next = question ? following(run, step) : coming(run, step);
+    const isOpen = question && replyTo(run, question).guess === undefined;
     const results = Object.values(progress.results);
     const reset = (): void => update({ results: {}, latest: undefined });
     return html`<div class="stack quiz">
-      <div class="bar">${action(text().ask, next && (() => seek(next.step)), "chip primary")}
+      <div class="bar">${action(isOpen ? text().skip : text().ask, next && (() => seek(next.step)), "chip primary")}
         <p class="score" title=${text().firstTry}>${text().score(results.filter(Boolean).length, results.length)}</p>
         ${action(text().reset, results.length > 0 && reset)}</div>
       <p class="echo" aria-hidden="true">${stage(run, step)?.sentence() ?? nothing}</p>
