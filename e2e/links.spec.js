@@ -117,6 +117,12 @@ test("whatever changes the picture outlives a reload", async ({ app, page }) => 
     ["queens?n=4&step=50&panel=tree&tree=path", "tree=whole", press("Whole tree")],
     ["queens?panel=solutions", "group=symmetry", press("By symmetry")],
     ["queens?panel=solutions", "notation=columns", press("Columns")],
+    ["queens?panel=solutions", "from=60", () => app.type("solution", "60")],
+    [
+      "knight?k=1&panel=release",
+      "played=walk",
+      () => press("Release one")().then(() => expect(app.sentence).toContainText("survived")),
+    ],
     ["queens?panel=compare", "compare=time", press("Real time")],
     ["queens?panel=count", "size=12", () => app.type("size", "12")],
     ["queens?panel=place&placed=0.0", "board=run", press("Step forward")],

@@ -76,6 +76,34 @@ test("typing a value back changes neither the step nor the history", async ({ ap
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
+test("the same size in other digits keeps the queens", async ({ app, page }) => {
+  await app.openPanel("queens?panel=place&placed=0.0_1.4");
+  await app.type("n", "８");
+  await expect(app.field("n")).toHaveValue("8");
+  await expect(page).toHaveURL(/placed=0\.0_1\.4/);
+});
+
+test("a typed seed is the one that is released", async ({ app }) => {
+  await app.openPanel("knight?k=3&panel=release");
+  for (const name of ["Release one", "Release one", "Release 100,000", "Release 100,000"]) {
+    await app.key("seed", "42");
+    await app.button(name).click();
+    await expect(app.button(name)).toBeVisible();
+    await expect(app.field("seed")).toHaveValue("42");
+  }
+});
+
+test("a refusal leaves with its field, and a refused step is still told", async ({ app, page }) => {
+  await app.openPanel("queens?panel=count&step=3");
+  await app.type("size", "99");
+  await app.button("Solutions").click();
+  await expect(app.alert).toHaveCount(0);
+  await app.key("step", "99999");
+  await app.button("Step forward").click();
+  await app.atStep(4);
+  await expect(page.getByRole("status")).toContainText("not “99999”");
+});
+
 test("a button does not act on the value before a refused one", async ({ app }) => {
   await app.openPanel("queens?panel=count");
   await app.key("size", "19");

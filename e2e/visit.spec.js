@@ -90,6 +90,15 @@ test("a method and a panel chosen while a link opens apply to that link", async 
   await app.atStep(1500);
 });
 
+test("pasting the input that a problem was left on returns to its step", async ({ app, page }) => {
+  await app.open("knight?step=5");
+  await app.tab("N-Queens");
+  await app.button("Paste").click();
+  await app.dialog.getByRole("textbox").fill("n = 8, k = 10, row = 3, column = 3");
+  await app.button("Read and check").click();
+  await expect(page).toHaveURL(/knight.*step=5/);
+});
+
 test("each problem has its own score, a question counts once, and the score can be reset", async ({ app }) => {
   await app.openPanel("knight?n=3&k=2&row=0&col=0&panel=predict");
   await app.button("12.5%").click();

@@ -32,3 +32,8 @@ export function patched<T>(
   const entries = Object.entries({ ...base, ...changes });
   return Object.fromEntries(entries.filter((entry): entry is [string, T] => entry[1] !== undefined));
 }
+
+/** Whether each of `some` has the same value in `all`. */
+export function areSame(some: Fields, all: Fields): boolean {
+  return Object.keys(some).every((name) => some[name] === all[name]);
+}

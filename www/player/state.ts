@@ -22,6 +22,8 @@ export interface Request {
   page: Page;
   fields: Fields;
   keys: Fields;
+  /** The fields that the keys were chosen beside, if these are others. */
+  before?: Fields;
   /** The step to show. It may refuse by throwing. */
   step(run: Run): number;
   /** Whether the run makes a history entry, takes over the current one, or is named by it already. */
@@ -41,7 +43,7 @@ interface State {
   stepped: boolean;
   playing: boolean;
   /** Something that plays in place of the run, such as a race. `done` goes from 0 to 1. */
-  aside?: { name: string; ms: number; done: number };
+  aside?: { ms: number; done: number };
   presenting: boolean;
   /** The link's keys that hold on every page: `lang`, `theme` and so on. */
   settings: Fields;

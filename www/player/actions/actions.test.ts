@@ -109,7 +109,7 @@ test("playing follows the clock, and something aside borrows it", async () => {
   app.play();
   await settle();
   expect(app.state.step).toBe(20);
-  app.playAside("race", 4000);
+  app.playAside(4000);
   await settle();
   expect([app.state.step, app.state.aside.done]).toEqual([20, expect.closeTo(0.5)]);
   app.play();

@@ -1,8 +1,8 @@
 // Changing the run's own fields, from the form or from the board.
 
-import { type Fields, patched } from "../link.ts";
+import { areSame, type Fields, patched } from "../link.ts";
 import type { Run } from "../problem.ts";
-import { keysOf, type Page } from "../registry.ts";
+import type { Page } from "../registry.ts";
 import { type Request, state, update } from "../state.ts";
 import { isRefused } from "../typed.ts";
 import { explain, notify } from "./messages.ts";
@@ -21,22 +21,17 @@ export function wantedFields(): Fields {
 /** A request for a page with some fields changed. It keeps the visitor's place and keys as far as they fit. */
 export function withChanges(page: Page, changes: Fields, address: Request["address"] = "push"): Request {
   const [place, run] = [placeOn(page), page === state.page ? state.run : undefined];
-  const before = run ? wantedFields() : place.fields;
-  const fields = { ...before, ...changes };
-  const outdated = keysOf(page).filter(({ outlives }) => outlives?.(before, fields) === false);
-  const keys = patched(place.keys, Object.fromEntries(outdated.map(({ name }) => [name, undefined])));
-  return {
-    page,
-    fields,
-    keys,
-    address,
-    step: (next) => (run && run === state.run ? next.stepAfter(run, state.step) : 0),
+  const fields = { ...(run ? wantedFields() : place.fields), ...changes };
+  const step = (next: Run): number => {
+    if (run && run === state.run) return next.stepAfter(run, state.step);
+    return areSame(next.fields, place.fields) ? place.step(next) : 0;
   };
+  return { page, fields, keys: place.keys, before: run?.fields ?? place.fields, address, step };
 }
 
 function reopen(page: Page, run: Run, changes: Fields, address: Request["address"]): void {
   const [before, adapted] = [wantedFields(), run.adapt?.(changes)];
-  if (Object.keys(changes).every((name) => changes[name] === before[name])) return;
+  if (areSame(changes, before)) return;
   const request = withChanges(page, { ...changes, ...adapted?.changes }, address);
   open(request)?.catch((error: unknown) => explain(error, request.fields));
   if (adapted) notify(adapted.notice);

@@ -2,6 +2,7 @@
 
 import { type Fields, patched } from "../link.ts";
 import { savePreference } from "../preferences.ts";
+import { keysOf } from "../registry.ts";
 import { state, update } from "../state.ts";
 
 /** Sets a setting, and saves it for the next visit. */
@@ -20,6 +21,9 @@ export function choose(name: string, value: string): void {
 export function setKeys(changes: Partial<Fields>): void {
   const { keys, opening, page } = state;
   update({ keys: patched(keys, changes) });
-  if (opening && opening.request.page === page)
-    update({ opening: { ...opening, request: { ...opening.request, keys: patched(opening.request.keys, changes) } } });
+  if (!opening || opening.request.page !== page) return;
+  // The run that is being prepared gets them too, except those that are about the old run's board.
+  const general = keysOf(page).filter(({ name, outlives }) => name in changes && !outlives);
+  const coming = patched(opening.request.keys, Object.fromEntries(general.map(({ name }) => [name, changes[name]])));
+  update({ opening: { ...opening, request: { ...opening.request, keys: coming } } });
 }

@@ -1,7 +1,7 @@
 // Replacing the run. A refusal keeps the old one, and a slow opening leaves it in use meanwhile.
 
 import { catchUp, writeAddress } from "../address.ts";
-import { type Fields, patched } from "../link.ts";
+import { areSame, type Fields, patched } from "../link.ts";
 import type { Run } from "../problem.ts";
 import { keysOf, type Page } from "../registry.ts";
 import { type Request, state, update } from "../state.ts";
@@ -28,10 +28,11 @@ function abandonOpening(): void {
 }
 
 /** The request's keys, as far as the page has them. A link's must be good; others are dropped if they no longer fit. */
-function readKeys({ page, keys, settings }: Request, run: Run): Fields {
-  const values = keysOf(page).map(({ name, read }): [string, string | undefined] => {
+function readKeys({ page, keys, before, settings }: Request, run: Run): Fields {
+  const values = keysOf(page).map(({ name, read, outlives }): [string, string | undefined] => {
     try {
-      return [name, keys[name] === undefined ? undefined : read(keys[name], run)];
+      const typed = before && outlives?.(before, run.fields) === false ? undefined : keys[name];
+      return [name, typed === undefined ? undefined : read(typed, run)];
     } catch (error) {
       if (settings) throw error;
       return [name, undefined];
@@ -75,7 +76,7 @@ function install(run: Run, request: Request): void {
     ...(!goesOn && { playing: false, aside: undefined }),
   });
   dismissOutdated();
-  const isSameInput = isEdit && String(Object.values(run.fields)) === String(Object.values(previous?.fields ?? {}));
+  const isSameInput = isEdit && areSame(run.fields, previous?.fields ?? {});
   writeAddress(isSameInput ? "replace" : address);
   // The page holds on to the old run until it has been drawn again.
   requestAnimationFrame(() => previous?.free());

@@ -7,7 +7,7 @@ import { tools } from "../registry.ts";
 import { state, update } from "../state.ts";
 import { drawNow } from "../store.ts";
 import { setKeys } from "./choices.ts";
-import { dismissOutdated } from "./messages.ts";
+import { dismissOutdated, notify } from "./messages.ts";
 import { discard } from "./typing.ts";
 
 /** After a stall, such as a hidden tab, playing resumes where it was. */
@@ -51,6 +51,9 @@ function startClock(): void {
 /** The visitor has turned to the run, so whatever stood in for it gives way. */
 function resume(playing: boolean): void {
   update({ playing, aside: undefined });
+  // The field must show the step again, so a refusal of what was typed there becomes a notice.
+  const refusal = state.drafts.step?.refusal;
+  if (refusal) notify(refusal);
   discard("step");
   dismissOutdated();
   for (const tool of tools) tool.moved?.();
@@ -84,8 +87,8 @@ export function togglePlay(): void {
 }
 
 /** Pauses the run, and lends the clock to something else until the visitor steps or plays. */
-export function playAside(name: string, ms: number): void {
-  update({ playing: false, aside: { name, ms, done: ms > 0 ? 0 : 1 } });
+export function playAside(ms: number): void {
+  update({ playing: false, aside: { ms, done: ms > 0 ? 0 : 1 } });
   startClock();
 }
 

@@ -1,6 +1,7 @@
 // The panels' keys in a link. They are checked when the link opens, before any panel has loaded.
 
 import { limits } from "../../engine/steps.ts";
+import { areSame } from "../../player/link.ts";
 import { Switch } from "../../player/switch.ts";
 import type { Key } from "../../player/tool.ts";
 import { readWhole, refused, tidy } from "../../player/typed.ts";
@@ -8,6 +9,8 @@ import { readSquares, writeSquares } from "../kit/squares.ts";
 
 /** Whether a panel that can take the board has it, or has given it back to the run. */
 export const holder = new Switch("board", ["panel", "run"]);
+
+export const played = new Switch("played", ["none", "walk", "race"]);
 
 export const arrows = new Switch("arrows", ["from", "to"]);
 export const scale = new Switch("scale", ["linear", "log"]);
@@ -26,9 +29,11 @@ export const readSize = (typed: string, name = "size"): string => String(readWho
 
 const sameBoard: Key["outlives"] = (before, after) => before.n === after.n;
 
+const sameInput: Key["outlives"] = ({ method, ...input }, after) => areSame(input, after);
+
 const common: Key[] = [
   { name: "panel", read: tidy },
-  { name: holder.name, read: holder.read, outlives: sameBoard },
+  ...[holder, played].map(({ name, read }) => ({ name, read, outlives: sameInput })),
 ];
 
 const square: Key = {
@@ -47,11 +52,19 @@ const placed: Key = {
   outlives: sameBoard,
 };
 
+/** The entry that the gallery has been turned to. One past its end shows the last page. */
+const from: Key = {
+  name: "from",
+  read: (typed) => String(readWhole("from", typed, 1, Number.MAX_SAFE_INTEGER)),
+  outlives: sameBoard,
+};
+
 export const KEYS: Record<string, Key[]> = {
   knight: [...common, square, arrows, scale, measure, startsAfter, releaseAfter, { name: "seed", read: readSeed }],
   queens: [
     ...common,
     placed,
+    from,
     treeView,
     grouping,
     notation,

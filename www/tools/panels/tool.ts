@@ -6,7 +6,7 @@ import type { Tool } from "../../player/tool.ts";
 import { enlarged } from "../kit/enlarge.ts";
 import { Lazy } from "../kit/lazy.ts";
 import { text } from "../kit/words.ts";
-import { passBoardOn } from "./actions.ts";
+import { followRun } from "./actions.ts";
 import { KEYS } from "./keys.ts";
 import { chosenName, panelsHere } from "./list.ts";
 import type { Panel } from "./panel.ts";
@@ -27,5 +27,5 @@ export const panels: Tool = {
   </section>`,
   stage: (run, step) => openPanel()?.stage?.(run, step),
   stopAfter: (run, step) => openPanel()?.stopAfter?.(run, step),
-  moved: passBoardOn,
+  moved: followRun,
 };

@@ -4,7 +4,6 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Square } from "../../../engine/steps.ts";
 import { type Estimate, Flock } from "../../../engine/tools.ts";
 import { setKeys } from "../../../player/actions/choices.ts";
-import { playAside } from "../../../player/actions/playback.ts";
 import { commit } from "../../../player/actions/typing.ts";
 import { trail } from "../../../player/knight/flows.ts";
 import type { KnightRun } from "../../../player/knight/run.ts";
@@ -21,6 +20,7 @@ import { button } from "../../../player/ui/controls.ts";
 import { typedField } from "../../../player/views/form.ts";
 import { chart, type Plot, trace } from "../../kit/chart.ts";
 import { Task } from "../../kit/task.ts";
+import { playOnce, shareShown } from "../aside.ts";
 import { readSeed, releaseAfter, SEEDS } from "../keys.ts";
 import type { Panel } from "../panel.ts";
 import { curveOf, horizon, horizonPicker, inputOf, statsAfter, tableOf } from "./moves.ts";
@@ -78,11 +78,9 @@ interface Experiment {
   task: Task;
 }
 
-const [lab, update] = store<{ experiments: Experiment[] }>({ experiments: [] });
+const [lab, update] = store<{ experiments: Experiment[]; seedIsTyped?: boolean }>({ experiments: [] });
 
 const seed = (): number => Number(state.keys.seed ?? 1);
-const setSeed = (typed: string): void => setKeys({ seed: readSeed(typed) });
-const takeNextSeed = (): void => setSeed(String((seed() + 1) % SEEDS));
 const experimentOn = (run: KnightRun): Experiment | undefined =>
   lab.experiments.find(({ input }) => input === inputOf(run));
 
@@ -93,16 +91,27 @@ const walkOf = latest((run: KnightRun, seed: number): Square[] => {
   return walk;
 });
 
+function typeSeed(typed: string): void {
+  setKeys({ seed: readSeed(typed) });
+  update({ seedIsTyped: true });
+}
+
+/** Releasing again takes the next seed, unless the visitor has just typed one. */
+function takeSeed(isUsed: boolean): void {
+  if (isUsed && !lab.seedIsTyped) setKeys({ seed: String((seed() + 1) % SEEDS) });
+  update({ seedIsTyped: false });
+}
+
 function releaseOne(run: KnightRun): void {
   if (!commit("seed")) return;
-  if (state.aside?.name === "walk") takeNextSeed();
-  playAside("walk", Math.min(HOP_MS * (walkOf(run, seed()).length - 1), LONGEST_WALK_MS));
+  takeSeed(shareShown("walk") !== undefined);
+  playOnce("walk", Math.min(HOP_MS * (walkOf(run, seed()).length - 1), LONGEST_WALK_MS));
 }
 
 function releaseMany(run: KnightRun): void {
   if (!commit("seed")) return;
   const before = experimentOn(run);
-  if (before?.seed === seed()) takeNextSeed();
+  takeSeed(before?.seed === seed());
   const [flock, task] = [new Flock(run.given, seed()), new Task()];
   const others = lab.experiments.filter((other) => other !== before);
   update({ experiments: [{ input: inputOf(run), seed: seed(), flock, task }, ...others].slice(0, KEPT) });
@@ -127,9 +136,9 @@ function band(plot: Plot, estimates: Estimate[], exact: number, top: number): Te
 }
 
 function stage(run: KnightRun, step: number): Stage {
-  const [walk, { n, k }, { aside }] = [walkOf(run, seed()), run.given, state];
+  const [walk, { n, k }, done] = [walkOf(run, seed()), run.given, shareShown("walk")];
   const hops = walk.length - 1;
-  const hop = aside?.name === "walk" ? Math.floor(aside.done * hops) : Math.min(run.scene(step).move, hops);
+  const hop = done === undefined ? Math.min(run.scene(step).move, hops) : Math.floor(done * hops);
   const [table, square] = [tableOf(run, hop), walk[hop] as Square];
   const scale = { ...probabilityScale(table), label: () => "" };
   return {
@@ -157,7 +166,7 @@ function view(run: KnightRun, step: number): TemplateResult {
   return html`<div class="stack">
     <div class="bar">
       ${experiment?.task.view(text().many, buttons) ?? buttons}
-      ${typedField({ name: "seed", label: text().seed, value: String(seed()), width: 5, accept: setSeed })}${horizonPicker(releaseAfter)}
+      ${typedField({ name: "seed", label: text().seed, value: String(seed()), width: 5, accept: typeSeed })}${horizonPicker(releaseAfter)}
     </div>
     ${chart({
       label: text().chart,

@@ -2,17 +2,16 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Lane, QueensMethod } from "../../../engine/steps.ts";
-import { endAside, playAside } from "../../../player/actions/playback.ts";
 import { brief, count, rate } from "../../../player/numbers.ts";
 import type { QueensRun } from "../../../player/queens/run.ts";
 import { text as names } from "../../../player/queens/words.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { state } from "../../../player/state.ts";
 import { latest } from "../../../player/store.ts";
 import { button, progress } from "../../../player/ui/controls.ts";
 import { text as shellText } from "../../../player/words.ts";
 import { fromColumns, miniBoard } from "../../kit/mini-board.ts";
 import { adopt } from "../../kit/styles.ts";
+import { cancelPlaying, playOnce, shareShown } from "../aside.ts";
 import { comparison } from "../keys.ts";
 import type { Panel } from "../panel.ts";
 import styles from "./compare.css?inline";
@@ -60,13 +59,13 @@ function lane({ method, queens, solutions, work, total, finished }: Lane, n: num
 function race(run: QueensRun, step: number, views: TemplateResult): TemplateResult {
   const following = raceAt(run, step);
   const longest = Math.max(...following.lanes.map(({ total }) => total));
-  const done = state.aside?.name === "race" ? state.aside.done : undefined;
+  const done = shareShown("race");
   const clock = done === undefined ? following.clock : Math.round(done * longest);
   const lanes = done === undefined ? following.lanes : run.engine.race(clock);
   const control =
     done === undefined || done === 1
-      ? button(text().run, () => playAside("race", RACE_MS), "chip primary")
-      : progress(text().run, done, button(shellText().cancel, endAside));
+      ? button(text().run, () => playOnce("race", RACE_MS), "chip primary")
+      : progress(text().run, done, button(shellText().cancel, cancelPlaying));
   return html`<div class="stack">
     <div class="bar">${views}${control}<span class="clock">${text().clock(count(clock))}</span></div>
     <ul class="lanes">${lanes.map((one) => lane(one, run.n, longest))}</ul>

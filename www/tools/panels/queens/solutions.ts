@@ -4,12 +4,14 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { limits } from "../../../engine/steps.ts";
 import { symmetryGroups, writeSolutions } from "../../../engine/tools.ts";
+import { setKeys } from "../../../player/actions/choices.ts";
 import { seek } from "../../../player/actions/playback.ts";
 import { count, plural } from "../../../player/numbers.ts";
 import type { QueensRun } from "../../../player/queens/run.ts";
 import { nameInChinese } from "../../../player/refusal.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { latest, redraw, store } from "../../../player/store.ts";
+import { state } from "../../../player/state.ts";
+import { latest, redraw } from "../../../player/store.ts";
 import { readWhole } from "../../../player/typed.ts";
 import { upTo } from "../../../player/ui/board.ts";
 import { button, iconButton, toggle } from "../../../player/ui/controls.ts";
@@ -62,8 +64,6 @@ const CAPTION = 22;
 nameInChinese({ solution: "解的序号" });
 
 const groupsOf = latest(symmetryGroups);
-/** The entry that the visitor turned to, from 0. It holds until the run finds another solution. */
-const [turned, update] = store<{ entry: number; at?: string }>({ entry: 0 });
 /** How many entries fitted the latest drawing. */
 let pageSize = 1;
 
@@ -74,7 +74,6 @@ class Gallery {
   readonly groups: number[][] | undefined;
   readonly length: number;
   readonly found: number;
-  readonly #at: string;
 
   constructor(
     readonly run: QueensRun,
@@ -84,12 +83,11 @@ class Gallery {
     this.groups = grouping.value === "symmetry" && this.listed ? groupsOf(run.n) : undefined;
     this.length = this.groups?.length ?? run.totals.solutions;
     this.found = run.scene(step).counts.solutions;
-    this.#at = [run.n, this.found, grouping.value].join();
   }
 
   get first(): number {
     const newest = this.groups?.findIndex((members) => members.includes(this.found)) ?? this.found - 1;
-    const entry = turned.at === this.#at ? turned.entry : Math.max(newest, 0);
+    const entry = state.keys.from ? Math.min(Number(state.keys.from), this.length) - 1 : Math.max(newest, 0);
     return entry - (entry % pageSize);
   }
 
@@ -102,7 +100,7 @@ class Gallery {
   }
 
   turnTo(entry: number): void {
-    if (entry >= 0 && entry < this.length) update({ entry, at: this.#at });
+    if (entry >= 0 && entry < this.length) setKeys({ from: String(entry + 1) });
   }
 
   written(): string {
@@ -137,6 +135,11 @@ function grid(gallery: Gallery, { width, height }: Box): TemplateResult {
   return html`<ul class="gallery" .style=${`--across:${across};--side:${side / 16}em`}>${gallery.page().map((members) => entry(gallery, members))}</ul>`;
 }
 
+function group(on: boolean): void {
+  grouping.set(on ? "symmetry" : "none");
+  setKeys({ from: undefined });
+}
+
 function view(run: QueensRun, step: number): TemplateResult {
   if (run.totals.solutions === 0) return html`<p class="prose">${text().none(run.n)}</p>`;
   const gallery = new Gallery(run, step);
@@ -149,7 +152,7 @@ function view(run: QueensRun, step: number): TemplateResult {
       ${typedField({ name: "solution", label: text().from, value: count(first + 1), width: count(length).length, accept })}
       <span class="muted">${text().total(count(length), Boolean(groups))}</span>
       ${iconButton("forward", text().next, () => gallery.turnTo(gallery.first + pageSize))}
-      ${listed ? toggle(text().grouped, Boolean(groups), (on) => grouping.set(on ? "symmetry" : "none")) : nothing}
+      ${listed ? toggle(text().grouped, Boolean(groups), group) : nothing}
       ${notation.picker(text().notation, text())}
       ${button(text().copy(listed), () => copy(gallery.written()))}${button(text().download(listed), save)}
     </div>
