@@ -24,19 +24,29 @@ test("an entry gets its last step before the next entry is made", () => {
   const [writer, written] = recorded();
   for (const hash of "abcdef") writer.write({ hash, push: false });
   writer.write({ hash: "g", push: true });
+  expect(written.join()).toBe("a,b,c,d,f,+g");
   writer.write({ hash: "h", push: false });
   vi.runAllTimers();
-  expect(written.join()).toBe("a,b,c,d,f,+h");
+  expect(written.at(-1)).toBe("h");
   expect(writer.isRested).toBe(true);
+});
+
+test("a flood of new entries stays under that limit too", () => {
+  const [writer, written] = recorded();
+  for (let step = 1; step <= 1000; step++) {
+    writer.write({ hash: String(step), push: step % 2 === 0 });
+    vi.advanceTimersByTime(30);
+  }
+  expect(written.length).toBeLessThan(100);
 });
 
 test("waiting writes can be dropped, or forced out", () => {
   const [writer, written] = recorded();
   for (const hash of "abcde") writer.write({ hash, push: false });
   writer.drop();
-  writer.write({ hash: "f", push: true });
+  writer.write({ hash: "f", push: false });
   writer.flush(true);
-  expect(written.join()).toBe("a,b,c,d,+f");
+  expect(written.join()).toBe("a,b,c,d,f");
 });
 
 test("a write that throws is tried again", () => {

@@ -1,9 +1,11 @@
 // Writes the browser's history no faster than it allows.
 //
 // Safari throws after 100 writes in 30 s. So writes spend from an allowance of four that regains
-// one every 400 ms, which is at most 79 in that time. Those that must wait are merged.
+// one every 400 ms, which is 79 in that time. Those that must wait are merged. A new entry may
+// borrow 16 more, because Back would pass over one that is still waiting.
 
 const BURST = 4;
+const CREDIT = 16;
 const REFILL_MS = 400;
 
 interface Write {
@@ -27,7 +29,7 @@ export class HistoryWriter {
     const last = this.#waiting.at(-1);
     if (last && (last.push || !next.push)) last.hash = next.hash;
     else this.#waiting.push({ ...next });
-    this.flush();
+    this.flush(next.push && this.#allowance > 1 - CREDIT);
   }
 
   /** The visitor has gone elsewhere, so writes meant for the old entry must not land on the new. */
