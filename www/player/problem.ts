@@ -2,6 +2,7 @@
 
 import type { Square } from "../engine/steps.ts";
 import type { Fields } from "./link.ts";
+import type { Key } from "./tool.ts";
 import type { Drawing } from "./ui/figure.ts";
 import type { Icon } from "./ui/icons.ts";
 import type { Box } from "./ui/sized.ts";
@@ -16,6 +17,10 @@ export interface Problem {
   /** Its route in a link. */
   id: string;
   title(): string;
+  /** For a narrow screen. */
+  shortTitle(): string;
+  /** The keys of its link that only change how a run is drawn. */
+  keys?: Key[];
   /** Other names that a link may use for its fields. */
   aliases?: Record<string, string>;
   /** A missing field takes its default, and a bad one throws at once. Only slow work gives a promise. */
@@ -34,6 +39,8 @@ export interface Look {
   motion: boolean;
   dark: boolean;
   cursor?: Cursor;
+  /** The name of whatever is pointed at away from the board, such as a slot or a word. */
+  lit?: string;
 }
 
 export interface BoardInput {
@@ -58,8 +65,10 @@ export interface Stage {
   sentence(): unknown;
   stats(): Stat[];
   input?: BoardInput;
-  /** What takes the place of the counters while presenting, where the tools are hidden. */
+  /** What must stay beside the board where the tools are hidden or far away: presenting, and on a phone. */
   controls?(): unknown;
+  /** If it hides the chosen method: a note that says so, and the way back. */
+  instead?(): unknown;
   /** Whether it belongs to this step alone, so that an animation should show the run instead. */
   still?: boolean;
 }
@@ -89,9 +98,15 @@ export interface Run {
   form(): unknown;
   /** The choice of method, which stays in reach while presenting. */
   methods(): unknown;
+  /** Choices of what the board shows. */
+  options?(): unknown;
   /** A choice of how much one step is. */
   stepSizes?(): unknown;
   stage(step: number): Stage;
+  /** A text that takes the place of the form, the counters and the cards. */
+  story?(step: number): unknown;
+  /** Called for a step forward from the last, or back from the first. */
+  beyond?(forward: boolean): void;
   jumps(step: number): Jump[];
   /** The step that keeps the visitor's place when this run replaces another of its page. */
   stepAfter(previous: Run, step: number): number;

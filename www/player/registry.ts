@@ -10,13 +10,14 @@ export interface Page {
   route: string;
   problem: Problem;
   open: Problem["open"];
+  keys: Key[];
 }
 
 export let pages: Page[] = [];
 export let tools: Tool[] = [];
 
 export function register(problems: Problem[], given: Tool[]): void {
-  pages = problems.map((problem) => ({ route: problem.id, problem, open: problem.open }));
+  pages = problems.map((problem) => ({ route: problem.id, problem, open: problem.open, keys: problem.keys ?? [] }));
   tools = given;
 }
 
@@ -36,7 +37,7 @@ const PLAYBACK_KEYS: Key[] = [
 ];
 
 export function keysOf(page: Page): Key[] {
-  return [...tools.flatMap((tool) => tool.keys?.(page) ?? []), ...PLAYBACK_KEYS];
+  return [...page.keys, ...tools.flatMap((tool) => tool.keys?.(page) ?? []), ...PLAYBACK_KEYS];
 }
 
 /** What the board shows: the run, unless a tool has taken it over. */

@@ -14,6 +14,7 @@ import { DARK_SCHEME, isDark, language } from "./settings.ts";
 import { state } from "./state.ts";
 import { redraw, watch } from "./store.ts";
 import type { Tool } from "./tool.ts";
+import { keepingFocus } from "./views/focus.ts";
 import { shell } from "./views/shell.ts";
 import { text } from "./words.ts";
 
@@ -25,7 +26,7 @@ function draw(): void {
   if (root.lang !== lang) root.lang = lang;
   if (root.dataset.theme !== theme) root.dataset.theme = theme;
   if (document.title !== title) document.title = title;
-  render(shell(), document.body);
+  keepingFocus(() => render(shell(), document.body));
 }
 
 export async function start(problems: Problem[], tools: Tool[]): Promise<void> {

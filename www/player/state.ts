@@ -55,6 +55,7 @@ interface State {
   notice?: Message;
   dialog?: Dialog;
   cursor?: Cursor;
+  lit?: string;
   /** A run that is still being prepared, and a method that was chosen meanwhile. */
   opening?: { request: Request; done?: number; method?: string };
 }

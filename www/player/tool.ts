@@ -33,7 +33,10 @@ export interface Tool {
   buttons?(): unknown;
   shortcuts?: Record<string, () => void>;
   /** What it shows beside the board. */
-  card?(run: Run): unknown;
+  card?(run: Run, stage: Stage): unknown;
+  /** What it shows there while presenting or embedded, and its choices while presenting. */
+  pane?(run: Run): unknown;
+  paneChoices?(run: Run): unknown;
   /** What it shows on the board, in place of the run. */
   stage?(run: Run, step: number): Stage | undefined;
   /** The next step at which playing must pause for it. */

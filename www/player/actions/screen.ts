@@ -34,3 +34,7 @@ export function point(cursor: Cursor | undefined): void {
   const { cursor: before } = state;
   if (!sameSquare(cursor?.square, before?.square) || cursor?.board !== before?.board) update({ cursor });
 }
+
+export function light(lit: string | undefined): void {
+  if (lit !== state.lit) update({ lit });
+}

@@ -1,5 +1,6 @@
 // What holds for every press of a mouse or a finger, whatever it lands on.
 
+import { light } from "../actions/screen.ts";
 import { commitTyped } from "../actions/typing.ts";
 import { isEmbedded } from "../settings.ts";
 import { drawNow } from "../store.ts";
@@ -36,7 +37,16 @@ function releaseFocus({ detail }: MouseEvent): void {
   if (isEmbedded()) parent.focus();
 }
 
+/** Anything with `data-lights` names a thing that every view then lights up. */
+function lightUp({ target }: Event): void {
+  const name = target instanceof Element ? target.closest("[data-lights]")?.getAttribute("data-lights") : undefined;
+  // The focus can also move while the page is being drawn.
+  queueMicrotask(() => light(name ?? undefined));
+}
+
 export function listenToPresses(): void {
+  addEventListener("pointerover", lightUp);
+  addEventListener("focusin", lightUp);
   // A finger that comes down may only mean to scroll, so it counts when it lifts.
   addEventListener("pointerdown", (event) => event.pointerType !== "touch" && finishTyping(event), true);
   addEventListener("pointerup", (event) => event.pointerType === "touch" && finishTyping(event), true);

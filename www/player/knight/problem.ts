@@ -23,6 +23,7 @@ function ownWording(
 export const knight: Problem = {
   id: "knight",
   title: () => text().title,
+  shortTitle: () => text().shortTitle,
   // LeetCode's own name for it.
   aliases: { column: "col" },
   open(fields) {

@@ -9,6 +9,7 @@ nameInChinese({ n: "棋盘边长 n", k: "跳跃次数 k", row: "起点行 row", 
 export const text = bilingual(
   {
     title: "Knight probability",
+    shortTitle: "Knight",
     row: "row",
     col: "col",
     methods: {
@@ -57,6 +58,7 @@ export const text = bilingual(
   },
   {
     title: "骑士概率",
+    shortTitle: "骑士概率",
     row: "行",
     col: "列",
     methods: {

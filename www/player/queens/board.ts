@@ -6,6 +6,10 @@ import type { Line, QueensScene, Square } from "../../engine/steps.ts";
 import { type Board, centre, cross, outline } from "../ui/board.ts";
 import { piece } from "../ui/pieces.ts";
 
+export function fromColumns(columns: Iterable<number>): Square[] {
+  return Array.from(columns, (col, row) => ({ row, col }));
+}
+
 export function queen(board: Board, square: Square, kind = ""): TemplateResult {
   return piece("queen", centre(board, square), board.cell * 0.84, kind);
 }

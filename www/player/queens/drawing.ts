@@ -2,12 +2,14 @@
 
 import { nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { QueensScene } from "../../engine/steps.ts";
+import type { Line, QueensScene } from "../../engine/steps.ts";
 import type { Look } from "../problem.ts";
-import { type Board, checker, coordinates, fitBoard } from "../ui/board.ts";
+import { type Board, checker, coordinates, fitBoard, isOn, outline, upTo } from "../ui/board.ts";
 import type { Drawing } from "../ui/figure.ts";
 import type { Box } from "../ui/sized.ts";
-import { sceneLayers } from "./board.ts";
+import { fromColumns, sceneLayers } from "./board.ts";
+import { lineNumbers, litLines, tint } from "./lighting.ts";
+import { LINES } from "./lines.ts";
 import { drawMemory, MEMORY_ROWS } from "./memory.ts";
 import { text } from "./words.ts";
 
@@ -33,25 +35,35 @@ function boardAbove(memoryHeight: number, n: number, { width, height }: Box): Bo
   return { ...board, x: Math.max(GUTTER, Math.round((width - board.width + GUTTER / 2) / 2)) };
 }
 
-/** A panel may draw its own `marks` in place of the event's. */
-export function drawScene(
-  scene: QueensScene,
-  n: number,
-  box: Box,
-  { motion }: Look,
-  marks?: (board: Board) => unknown,
-): Drawing {
-  const memoryHeight = box.height < LEAST_WITH_MEMORY ? 0 : MEMORY_ROWS * (box.height > 520 ? 21 : 19);
-  const board = memoryHeight ? boardAbove(memoryHeight, n, box) : bareBoard(n, box);
-  const memory = { x: board.x, y: board.y + board.height + 8, width: board.width, height: memoryHeight };
-  const noteAt = box.width > 480 ? board.x + board.width / 2 : box.width / 2;
-  const { event } = scene;
+interface Extras {
+  /** The line whose number every square shows. */
+  numbers?: Line | "none";
+  /** Drawn in place of the event's own marks. */
+  marks?(board: Board): unknown;
+  /** Whether to leave out the method's memory, or only the two rows of bit tricks. */
+  without?: "memory" | "tricks";
+}
+
+export function drawScene(scene: QueensScene, n: number, box: Box, look: Look, extras: Extras = {}): Drawing {
+  const [{ event, queens, focus }, { numbers = "none", marks, without }] = [scene, extras];
+  const hasMemory = box.height >= LEAST_WITH_MEMORY && without !== "memory";
+  const rowHeight = box.height > 520 ? 21 : 19;
+  const memoryHeight = (MEMORY_ROWS - (without === "tricks" ? 2 : 0)) * rowHeight;
+  const board = hasMemory ? boardAbove(memoryHeight, n, box) : bareBoard(n, box);
+  const strip = { x: board.x, y: board.y + board.height + 8, width: board.width, height: rowHeight, cell: board.cell };
+  const noteAt = { x: box.width > 480 ? board.x + board.width / 2 : box.width / 2, y: strip.y + memoryHeight + 10 };
+  const lit = litLines(n, look);
+  const pointed = look.cursor && isOn(n, look.cursor.square) ? look.cursor.square : undefined;
+  const marked = event.kind === "mask" ? upTo(n) : [...scene.rejected, ...(focus ? [focus.square.col] : [])];
+  const taken = [...fromColumns(queens), ...("row" in event ? marked.map((col) => ({ row: event.row, col })) : [])];
   return {
-    label: text().boardLabel(n, scene.queens),
+    label: text().boardLabel(n, queens),
     boards: [board],
-    over: svg`${guard([n, board.x, board.width], () => checker(board))}
+    over: svg`${guard([n, board.x, board.y, board.width], () => checker(board))}
+      ${tint(board, numbers === "none" || look.lit ? LINES : [numbers], lit)}
+      ${numbers === "none" ? nothing : lineNumbers(board, numbers, lit, taken)}
       ${coordinates(board, 0, "row" in event ? event : undefined)}
-      ${sceneLayers(board, scene, motion, marks?.(board))}
-      ${memoryHeight ? drawMemory(memory, scene, n, motion, noteAt) : nothing}`,
+      ${sceneLayers(board, scene, look.motion, marks?.(board))}${pointed && outline(board, pointed, "cursor")}
+      ${hasMemory ? drawMemory({ ...strip, lit, motion: look.motion, tricks: !without }, scene, n, noteAt) : nothing}`,
   };
 }

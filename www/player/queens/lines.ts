@@ -19,6 +19,10 @@ export function stroke(line: Line, { x, y }: Point, radius: number): TemplateRes
   return svg`<line class="ray ${line}" x1=${x - lean} y1=${y + radius} x2=${x + lean} y2=${y - radius} />`;
 }
 
-export function lineName(line: Line, name: string): TemplateResult {
-  return html`<b class="line-name ${line}"><svg class="glyph" viewBox="0 0 16 16" aria-hidden="true">${stroke(line, { x: 8, y: 8 }, 6)}</svg>${name}</b>`;
+export function glyph(line: Line): TemplateResult {
+  return html`<svg class="glyph" viewBox="0 0 16 16" aria-hidden="true">${stroke(line, { x: 8, y: 8 }, 6)}</svg>`;
+}
+
+export function lineName(line: Line, name: unknown): TemplateResult {
+  return html`<b class="line-name ${line}">${glyph(line)}${name}</b>`;
 }

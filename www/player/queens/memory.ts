@@ -4,7 +4,8 @@ import { nothing, svg, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Line, Memory, QueensScene } from "../../engine/steps.ts";
 import { signed } from "../numbers.ts";
-import { type Area, upTo } from "../ui/board.ts";
+import { type Area, type Point, upTo } from "../ui/board.ts";
+import { keyOf, lineId } from "./lighting.ts";
 import { FORMULAS, LINES, stroke, VARIABLES } from "./lines.ts";
 import { text } from "./words.ts";
 
@@ -12,37 +13,45 @@ import { text } from "./words.ts";
 export const MEMORY_ROWS = 6;
 
 /** The area of one row, and the width of a board column. */
-interface Strip extends Area {
+export interface Strip extends Area {
   cell: number;
+  /** The names of the lines that are lit. */
+  lit?: string[];
+  motion?: boolean;
+  tricks?: boolean;
 }
 
 type Of<K> = Extract<Memory, { kind: K }>;
 
-function chip(
+/** One slot, `rows` high. If it stands for a line, `lights` names that. */
+export function chip(
   strip: Strip,
   row: number,
   place: number,
   label: string | number,
   kind: string,
-  rows = 1,
+  { rows = 1, lights }: { rows?: number; lights?: string } = {},
 ): TemplateResult {
   const [x, y] = [strip.x + place * strip.cell, strip.y + row * strip.height];
   const [gap, height] = [strip.cell > 24 ? 1.5 : 0.75, rows * strip.height];
-  const size = Math.min(12, (strip.cell - 3.5) / (0.64 * String(label).length));
-  return svg`<g class="cell ${kind}">
+  const size = Math.min(Math.max(12, height * 0.42), (strip.cell - 3.5) / (0.64 * String(label).length));
+  return svg`<g class="cell ${kind} ${lights && strip.lit?.includes(lights) ? "lit" : ""}" data-lights=${lights ?? nothing}>
     <rect x=${x + gap} y=${y + 1.5} width=${strip.cell - 2 * gap} height=${height - 3} rx="4" />
     <text x=${x + strip.cell / 2} y=${y + height / 2} font-size=${size}>${label}</text>
   </g>`;
 }
 
-function caption(strip: Strip, row: number, label: string, kind = ""): TemplateResult {
+export function caption(strip: Strip, row: number, label: string, kind = ""): TemplateResult {
   return svg`<text class="name ${kind}" x=${strip.x - 6} y=${strip.y + (row + 0.5) * strip.height}>${label}</text>`;
 }
 
-function lineCaption(strip: Strip, row: number, line: Line, suffix = ""): TemplateResult {
-  const label = VARIABLES[line] + suffix;
+/** Chinese names each line by the brush stroke that looks like it, and so needs no drawing of it. */
+export function lineCaption(strip: Strip, row: number, line: Line, suffix = ""): TemplateResult {
+  const [label, name] = [VARIABLES[line] + suffix, text().strokes[line]];
   const at = { x: strip.x - 14 - label.length * 6.7, y: strip.y + (row + 0.5) * strip.height };
-  return svg`${stroke(line, at, 4.5)}${caption(strip, row, label, line)}`;
+  return name
+    ? caption(strip, row, `${name} ${label}`, line)
+    : svg`${stroke(line, at, 4.5)}${caption(strip, row, label, line)}`;
 }
 
 function scan(
@@ -56,7 +65,7 @@ function scan(
     const hit = gap && rays[0]?.from.row === row ? rays[0].from.line : undefined;
     const changed = event.kind !== "test" && focus?.square.row === row ? "probed" : "";
     return svg`${chip(strip, 0, row, row, "bare")}
-      ${chip(strip, 1, row, columns[row] ?? "", `${row < columns.length ? "on ink" : ""} ${changed}`, 1.5)}
+      ${chip(strip, 1, row, columns[row] ?? "", `${row < columns.length ? "on ink" : ""} ${changed}`, { rows: 1.5, lights: row < columns.length ? lineId("column", columns[row] ?? 0) : undefined })}
       ${chip(strip, 2.75, row, gap?.[0] ?? "", hit && hit !== "column" ? `on ${hit}` : "")}
       ${chip(strip, 3.75, row, gap?.[1] ?? "", hit ? `on ${hit}` : "")}
       ${gap ? chip(strip, 4.75, row, hit ? "✕" : "✓", hit ? "bare bad" : "bare safe") : nothing}`;
@@ -73,7 +82,7 @@ function sets(strip: Strip, { keys }: Of<"sets">, { focus }: QueensScene): Templ
     const lookup = probe === undefined ? FORMULAS[line] : `${FORMULAS[line]} = ${signed(probe)}`;
     return svg`${lineCaption(strip, top + 0.1, line)}${caption(strip, top + 0.85, lookup.replaceAll(" ", ""))}
       <rect class="tray" x=${strip.x - 1} y=${strip.y + top * strip.height + 2} width=${strip.width + 2} height=${2 * strip.height - 4} rx="6" />
-      ${held.map((key, place) => chip(strip, top + 0.3, place, signed(key), `on ${line} ${key === probe ? "probed" : ""}`, 1.4))}`;
+      ${held.map((key, place) => chip(strip, top + 0.3, place, signed(key), `on ${line} ${key === probe ? "probed" : ""}`, { rows: 1.4, lights: lineId(line, key) }))}`;
   });
 }
 
@@ -90,44 +99,50 @@ function arrays(strip: Strip, { used }: Of<"arrays">, { focus }: QueensScene, n:
       const kind = `${on ? `on ${line}` : ""} ${place === slot ? "probed" : ""}`;
       const split = flags.length > perRow;
       const row = split ? top + 0.05 + 0.9 * Math.floor(place / perRow) : top + 0.25;
-      return chip(cells, row, place % perRow, place, kind, split ? 0.95 : 1.4);
+      return chip(cells, row, place % perRow, place, kind, {
+        rows: split ? 0.95 : 1.4,
+        lights: lineId(line, line === "falling" ? place - n + 1 : place),
+      });
     };
     const read = slot === undefined ? "" : `[${slot}] ${flags[slot]}`;
     return svg`${lineCaption(strip, top + 0.1, line)}${caption(strip, top + 0.85, read)}${flags.map(flag)}`;
   });
 }
 
-function bitmask(
-  strip: Strip,
-  memory: Of<"bitmask">,
-  { event, step }: QueensScene,
-  n: number,
-  motion: boolean,
-): TemplateResult {
+function bitmask(strip: Strip, memory: Of<"bitmask">, { event, step, queens }: QueensScene, n: number): TemplateResult {
   const shifted = event.kind === "mask" && event.row > 0;
+  const onRow = "row" in event ? event.row : Math.max(queens.length - 1, 0);
   const bits = (row: number, mask: number, kind: string, probed = 0): TemplateResult[] =>
     upTo(n).map((col) => {
       const bit = (mask >> col) & 1;
-      return chip(strip, row, col, bit, `${bit ? `on ${kind}` : ""} ${(probed >> col) & 1 ? "probed" : ""}`);
+      const line = LINES[row];
+      const lights = line && lineId(line, keyOf(line, { row: onRow, col }));
+      return chip(strip, row, col, bit, `${bit ? `on ${kind}` : ""} ${(probed >> col) & 1 ? "probed" : ""}`, {
+        lights,
+      });
     });
   const placing = event.kind === "place" ? memory.lowest : 0;
   const suffixes = shifted ? ["", ">>1", "<<1"] : [];
   const mask = (line: Line, row: number): TemplateResult => {
-    const slides = motion && shifted && line !== "column";
+    const slides = strip.motion && shifted && line !== "column";
     const from = `--from:${line === "rising" ? strip.cell : -strip.cell}px`;
     const cells = svg`<g class=${slides ? "slide" : ""} .style=${from}>${bits(row, memory.masks[row] ?? 0, line, placing)}</g>`;
-    return svg`${keyed(slides && step, cells)}${lineCaption(strip, row, line, strip.x > 92 ? suffixes[row] : "")}`;
+    return svg`${keyed(slides && step, cells)}${lineCaption(strip, row, line, strip.x > 100 ? suffixes[row] : "")}`;
   };
   const taken = event.kind !== "mask" && event.kind !== "start";
   return svg`${LINES.map(mask)}
-    ${caption(strip, 3, "x = free", "safe")}${bits(3, memory.free, "safe")}
-    <g opacity=${taken ? 1 : 0.45}>
+    ${caption(strip, 3, strip.tricks ? "x = free" : "free", "safe")}${bits(3, memory.free, "safe")}
+    ${
+      strip.tricks
+        ? svg`<g opacity=${taken ? 1 : 0.45}>
       ${caption(strip, 4, "x & -x", placing ? "ink" : "")}${bits(4, memory.lowest, "ink")}
       ${caption(strip, 5, "x & (x-1)", event.kind === "remove" ? "ink" : "")}${bits(5, memory.rest, "safe")}
-    </g>`;
+    </g>`
+        : nothing
+    }`;
 }
 
-function rows(strip: Strip, scene: QueensScene, n: number, motion: boolean): unknown {
+function rows(strip: Strip, scene: QueensScene, n: number): unknown {
   const { memory } = scene;
   switch (memory.kind) {
     case "scan":
@@ -137,13 +152,12 @@ function rows(strip: Strip, scene: QueensScene, n: number, motion: boolean): unk
     case "arrays":
       return arrays(strip, memory, scene, n);
     case "bitmask":
-      return bitmask(strip, memory, scene, n, motion);
+      return bitmask(strip, memory, scene, n);
   }
 }
 
-/** `noteAt` is the middle of the line of explanation below. */
-export function drawMemory(area: Area, scene: QueensScene, n: number, motion: boolean, noteAt: number): TemplateResult {
-  const strip = { ...area, height: area.height / MEMORY_ROWS, cell: area.width / n };
-  return svg`<g class="memory">${rows(strip, scene, n, motion)}</g>
-    <text class="note" x=${noteAt} y=${area.y + area.height + 10}>${text().memoryNotes[scene.memory.kind]}</text>`;
+/** `note` is the middle of the line of explanation below. */
+export function drawMemory(strip: Strip, scene: QueensScene, n: number, note: Point): TemplateResult {
+  return svg`<g class="memory">${rows(strip, scene, n)}</g>
+    <text class="note" x=${note.x} y=${note.y}>${text().memoryNotes[scene.memory.kind]}</text>`;
 }

@@ -3,7 +3,7 @@
 import { limits, Queens } from "../../engine/steps.ts";
 import type { Problem } from "../problem.ts";
 import { readChoice, readWhole } from "../typed.ts";
-import { METHODS, QueensRun } from "./run.ts";
+import { METHODS, numbering, QueensRun } from "./run.ts";
 import { text } from "./words.ts";
 import "./queens.css";
 
@@ -13,6 +13,8 @@ const indexes = new Map<number, BigUint64Array>();
 export const queens: Problem = {
   id: "queens",
   title: () => text().title,
+  shortTitle: () => text().title,
+  keys: [numbering],
   open(fields, job) {
     const { stepped, inWorkers } = limits();
     const n = readWhole("n", fields.n ?? "8", 1, stepped);

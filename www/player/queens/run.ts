@@ -6,8 +6,11 @@ import type { Fields } from "../link.ts";
 import { copyable, count } from "../numbers.ts";
 import type { Jump, Mark, Run, Stage, Stat } from "../problem.ts";
 import { latest } from "../store.ts";
+import { Switch } from "../switch.ts";
 import { methodPicker, runField } from "../views/form.ts";
 import { drawScene } from "./drawing.ts";
+import { describeLines } from "./lighting.ts";
+import { FORMULAS, glyph } from "./lines.ts";
 import { sentence } from "./sentence.ts";
 import { text } from "./words.ts";
 
@@ -20,6 +23,8 @@ const COUNTED: Record<QueensMethod, (keyof Counts)[]> = {
 };
 export const METHODS = Object.keys(COUNTED) as QueensMethod[];
 const MARK_BUCKETS = 240;
+
+export const numbering = new Switch("numbers", ["none", "rising", "falling"]);
 
 function solutionMarks(engine: Queens): Mark[] {
   const buckets = Math.min(MARK_BUCKETS, engine.lastStep + 1);
@@ -55,6 +60,15 @@ export class QueensRun implements Run {
     return methodPicker(METHODS.map((value) => ({ value, ...text().methods[value] })));
   }
 
+  options(): TemplateResult {
+    const toggle = (line: "rising" | "falling"): TemplateResult => {
+      const on = numbering.value === line;
+      return html`<button type="button" class="chip ${line}" aria-pressed=${on} title=${text().numbers}
+        @click=${() => numbering.set(on ? "none" : line)}>${glyph(line)}<span>${FORMULAS[line]}</span></button>`;
+    };
+    return html`<div class="numbering" role="group" aria-label=${text().numbers}>${toggle("rising")}${toggle("falling")}</div>`;
+  }
+
   /** Some of the solutions, out of the answer. */
   solutionsStat(label: string, some: number): Stat {
     const { solutions } = this.totals;
@@ -70,7 +84,8 @@ export class QueensRun implements Run {
       width: count(this.totals[key]).length,
     });
     return {
-      drawing: (box, look) => drawScene(scene, this.n, box, look),
+      drawing: (box, look) => drawScene(scene, this.n, box, look, { numbers: numbering.value }),
+      input: { label: text().boardHelp, describe: describeLines },
       sentence: () => sentence(scene, this.n, this.totals),
       stats: () => [
         this.solutionsStat(text().counts.solutions, scene.counts.solutions),

@@ -59,6 +59,16 @@ export function squareName({ row, col }: Square): string {
   return `(${row},\u00a0${col})`;
 }
 
+/** What a square is called wherever it can be lit. */
+export function squareId({ row, col }: Square): string {
+  return `square ${row} ${col}`;
+}
+
+export function squareWithId(id = ""): Square | undefined {
+  const [kind, row, col] = id.split(" ");
+  return kind === "square" ? { row: Number(row), col: Number(col) } : undefined;
+}
+
 export function upTo(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }

@@ -1,15 +1,14 @@
 // The whole page as a function of the state.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { seek } from "../actions/playback.ts";
-import type { Jump, Run, Stat } from "../problem.ts";
+import type { Run, Stat } from "../problem.ts";
 import { stageOf, tools } from "../registry.ts";
 import { isEmbedded } from "../settings.ts";
 import { state } from "../state.ts";
-import { action } from "../ui/controls.ts";
 import { text } from "../words.ts";
 import { dialog } from "./dialog.ts";
 import { header } from "./header.ts";
+import { jumps } from "./jumps.ts";
 import { messages } from "./messages.ts";
 import { board } from "./stage.ts";
 import { transport } from "./transport.ts";
@@ -24,22 +23,22 @@ function stats(all: Stat[]): TemplateResult {
   </dl>`;
 }
 
-function jumpButton({ label, target }: Jump): TemplateResult {
-  return action(label, target && (() => seek(target())));
-}
-
 function workbench(run: Run, bare: boolean): TemplateResult {
   const { step, playing, presenting } = state;
   const stage = stageOf(run, step);
+  const choices =
+    presenting && html`<div class="choices-bar">${run.methods()}${tools.map((tool) => tool.paneChoices?.(run))}</div>`;
   return html`
     <div class="board-side">
-      ${bare ? nothing : html`<div class="setup" role="group" aria-label=${text().setup}>${run.form()}${run.methods()}${run.stepSizes?.()}</div>`}${board(stage)}
+      ${bare ? choices || nothing : html`<div class="setup" role="group" aria-label=${text().setup}>${run.form()}${run.methods()}${run.options?.()}</div>`}
+      ${board(stage)}
     </div>
-    ${transport(run)}
+    ${transport(run, bare ? undefined : stage.controls?.())}
     <div class="story-side">
       <p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true"><span>${stage.sentence()}</span></p>
-      ${(presenting && stage.controls?.()) || stats(stage.stats())}
-      ${bare ? nothing : html`<div class="jumps">${run.jumps(step).map(jumpButton)}</div>${tools.map((tool) => tool.card?.(run))}`}
+      ${(presenting && stage.controls?.()) || stats(stage.stats())}${bare ? nothing : jumps(run)}
+      ${stage.instead && html`<div class="instead">${stage.instead()}</div>`}
+      ${tools.map((tool) => (bare ? !stage.instead && tool.pane?.(run) : tool.card?.(run, stage)) || nothing)}
     </div>`;
 }
 

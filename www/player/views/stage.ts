@@ -7,7 +7,7 @@ import type { BoardInput, Stage } from "../problem.ts";
 import { allowsMotion, isDark, isEmbedded } from "../settings.ts";
 import { state } from "../state.ts";
 import { drawNow } from "../store.ts";
-import { type Board, centre, LABELLED_CELL, sameSquare, squareAt } from "../ui/board.ts";
+import { type Board, centre, LABELLED_CELL, sameSquare, squareAt, squareWithId } from "../ui/board.ts";
 import { figure, placed } from "../ui/figure.ts";
 import { type Box, sized } from "../ui/sized.ts";
 
@@ -88,8 +88,9 @@ function handle(board: Board | undefined, square: Square | undefined): unknown {
 
 export function board(stage: Stage): TemplateResult {
   const input = isEmbedded() ? undefined : stage.input;
-  const cursor = input && state.cursor;
-  const look = { motion: state.stepped && allowsMotion(), dark: isDark(), cursor };
+  const named = squareWithId(state.lit);
+  const cursor = named ? { square: named, board: 0, byKeyboard: false } : input && state.cursor;
+  const look = { motion: state.stepped && allowsMotion(), dark: isDark(), cursor, lit: named ? undefined : state.lit };
   const content = sized((box) => {
     const drawing = stage.drawing(box, look);
     drawn = { boards: drawing.boards, box };
@@ -98,7 +99,7 @@ export function board(stage: Stage): TemplateResult {
   const on = <E extends Event>(listener: (event: E, input: BoardInput) => void): ((event: E) => void) | undefined =>
     input && ((event) => listener(event, input));
   // A click leaves the focus alone, so that the arrow keys go on stepping.
-  return html`<div class="stage" role=${input ? "application" : nothing} tabindex=${input ? 0 : nothing}
+  return html`<div class="stage ${input?.press ? "pressable" : ""}" role=${input ? "application" : nothing} tabindex=${input ? 0 : nothing}
       aria-label=${input?.label ?? nothing} @mousedown=${on((event) => event.preventDefault())}
       @pointerdown=${on(onPointerDown)} @pointermove=${on(onPointerMove)} @click=${on(onClick)} @keydown=${on(onKey)}
       @pointerleave=${(event: PointerEvent) => event.pointerType === "mouse" && !state.cursor?.byKeyboard && point(undefined)}

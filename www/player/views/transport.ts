@@ -17,6 +17,7 @@ import { iconButton } from "../ui/controls.ts";
 import { icon } from "../ui/icons.ts";
 import { text } from "../words.ts";
 import { typedField } from "./form.ts";
+import { jumps } from "./jumps.ts";
 
 const SPEED_NOTCHES = 100;
 
@@ -63,7 +64,8 @@ function linkToFullPage(): TemplateResult {
   return html`<a class="round corner" href=${currentLink({ embed: undefined, loop: undefined })} target="_blank" rel="noopener" aria-label=${text().fullPage} title=${text().fullPage}>${icon("external")}</a>`;
 }
 
-export function transport(run: Run): TemplateResult {
+/** A phone keeps whatever is being `asked` here, where it is in view together with the board. */
+export function transport(run: Run, asked?: unknown): TemplateResult {
   const { playing, presenting } = state;
   const stepping = html`${iconButton("back", text().back, () => stepBy(-1))}
     ${iconButton(playing ? "pause" : "play", playing ? text().pause : text().play, togglePlay, "play")}
@@ -71,7 +73,7 @@ export function transport(run: Run): TemplateResult {
   const controls = isEmbedded()
     ? html`<div class="buttons">${stepping}</div>${scrubBar(run)}${linkToFullPage()}`
     : html`<div class="buttons">${iconButton("first", text().first, () => seek(0))}${stepping}${iconButton("last", text().last, () => seek(run.lastStep))}</div>
-      ${scrubBar(run)}${stepField(run)}${speedSlider(run)}
+      ${jumps(run)}${scrubBar(run)}${stepField(run)}${speedSlider(run)}
       ${presenting ? iconButton("close", text().stopPresenting, () => setPresenting(false), "corner") : nothing}`;
-  return html`<div class="transport" role="group" aria-label=${text().transport}>${controls}</div>`;
+  return html`<div class="transport" role="group" aria-label=${text().transport}>${asked ? html`<div class="asked">${asked}</div>` : nothing}${controls}</div>`;
 }
