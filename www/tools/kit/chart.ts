@@ -24,8 +24,8 @@ export interface Chart {
   /** Room on the right, for labels at the ends of lines. */
   right?: number;
   marks(plot: Plot): unknown;
-  /** Called with the x value of a click. */
-  pick?(value: number): void;
+  /** For a chart that can be moved along: its current x value, and what to call with another. */
+  slider?: { value: number; max: number; pick(value: number): void };
 }
 
 const MARGIN = { left: 48, top: 8, bottom: 18 };
@@ -55,7 +55,7 @@ export function cursorLine(plot: Plot, x: number): TemplateResult {
   return svg`<path class="chart-cursor" d="M${plot.atX(x)} ${plot.y}v${plot.height}" />`;
 }
 
-function draw({ label, x, y, right = 14, marks, pick }: Chart, { width, height }: Box): TemplateResult {
+export function drawChart({ label, x, y, right = 14, marks, slider }: Chart, { width, height }: Box): TemplateResult {
   const area = {
     x: MARGIN.left,
     y: MARGIN.top,
@@ -70,13 +70,21 @@ function draw({ label, x, y, right = 14, marks, pick }: Chart, { width, height }
   const onClick = (event: MouseEvent): void => {
     const frame = (event.currentTarget as Element).getBoundingClientRect();
     const across = ((event.clientX - frame.left) / frame.width) * width;
-    pick?.(x.from + ((across - area.x) / area.width) * (x.to - x.from));
+    slider?.pick(x.from + ((across - area.x) / area.width) * (x.to - x.from));
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const change = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+    if (!slider || !change) return;
+    event.preventDefault();
+    slider.pick(slider.value + change);
   };
   const level = (
     value: number,
   ): TemplateResult => svg`<path class="gridline" d="M${area.x} ${plot.atY(value)}h${area.width}" />
     <text class="axis end" x=${area.x - 6} y=${plot.atY(value)}>${y.label(value)}</text>`;
-  return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${label} class=${pick ? "pickable" : nothing} @click=${onClick}>
+  return html`<svg viewBox="0 0 ${width} ${height}" role=${slider ? "slider" : "img"} aria-label=${label} tabindex="0"
+    aria-valuemin=${slider ? 0 : nothing} aria-valuemax=${slider?.max ?? nothing} aria-valuenow=${slider?.value ?? nothing}
+    class=${slider ? "pickable" : nothing} @click=${onClick} @keydown=${onKey}>
     ${ticks(y, area.height, 20).map(level)}
     ${ticks(x, area.width, 38).map((value) => svg`<text class="axis" x=${plot.atX(value)} y=${height - 7}>${x.label(value)}</text>`)}
     ${marks(plot)}
@@ -85,5 +93,5 @@ function draw({ label, x, y, right = 14, marks, pick }: Chart, { width, height }
 
 /** Fills the room that a `.stack` has left. */
 export function chart(spec: Chart): TemplateResult {
-  return html`<div class="chart fills">${sized((box) => draw(spec, box))}</div>`;
+  return html`<div class="chart fills">${sized((box) => drawChart(spec, box))}</div>`;
 }

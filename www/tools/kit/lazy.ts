@@ -29,6 +29,12 @@ export class Lazy<T> {
     return this.#value;
   }
 
+  /** For what cannot draw again later, such as an export. */
+  async ready(): Promise<T> {
+    this.#value ??= await this.load();
+    return this.#value;
+  }
+
   async #fetch(): Promise<void> {
     this.#loading = true;
     try {

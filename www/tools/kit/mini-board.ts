@@ -13,7 +13,3 @@ export function miniBoard(n: number, pieces: Square[], marks?: (board: Board) =>
     ${checker(board)}${marks?.(board)}<path class="dots" d=${dots.join("")} stroke-width=${board.cell * 0.66} />
   </svg>`;
 }
-
-export function fromColumns(columns: Iterable<number>): Square[] {
-  return Array.from(columns, (col, row) => ({ row, col }));
-}

@@ -40,7 +40,8 @@ export class Task {
 
   /** The progress bar while it runs, and `idle` otherwise. */
   view(label: string, idle: unknown): unknown {
-    return this.isRunning ? progress(label, this.#state.done, button(text().cancel, this.cancel)) : idle;
+    const shown = this.isRunning ? progress(label, this.#state.done, button(text().cancel, this.cancel)) : idle;
+    return html`<div class="task">${shown}</div>`;
   }
 
   failure(): unknown {

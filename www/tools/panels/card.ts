@@ -5,59 +5,37 @@ import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { isBlur } from "../../player/pace.ts";
 import type { Run } from "../../player/problem.ts";
-import { bilingual } from "../../player/settings.ts";
 import { state } from "../../player/state.ts";
-import { tabs } from "../../player/ui/controls.ts";
-import { enlargeButton } from "../kit/enlarge.ts";
+import { iconButton, tabs } from "../../player/ui/controls.ts";
+import { isWide, panelSize } from "../kit/room.ts";
 import { text as names } from "../kit/words.ts";
-import { showPanel } from "./actions.ts";
-import { chosenName, type PanelName, panelsHere } from "./list.ts";
-
-const titles = bilingual<Record<PanelName, string>>(
-  {
-    about: "Problem",
-    sources: "Sources",
-    chart: "Survival",
-    exact: "Exact",
-    cost: "DP vs BFS",
-    starts: "Best start",
-    release: "Release",
-    tree: "Search tree",
-    solutions: "Solutions",
-    compare: "Compare",
-    count: "Count",
-    place: "Place queens",
-    predict: "Predict",
-  },
-  {
-    about: "题目",
-    sources: "概率来源",
-    chart: "存活曲线",
-    exact: "精确值",
-    cost: "DP 与 BFS",
-    starts: "最佳起点",
-    release: "随机模拟",
-    tree: "搜索树",
-    solutions: "所有解",
-    compare: "方法对比",
-    count: "计数",
-    place: "自己摆",
-    predict: "预测",
-  },
-);
+import { showPanel, showTab } from "./actions.ts";
+import { namesHere, openName, type PanelName, panelNamed, UNDER } from "./list.ts";
+import { text } from "./words.ts";
 
 const DENSE_REDRAW_MS = 500;
 
-export function panelCard(run: Run): TemplateResult {
-  const name = chosenName();
-  const panel = panelsHere()[name];
-  const choices = (Object.keys(panelsHere()) as PanelName[]).map((value) => ({ value, label: titles()[value] }));
+function sizeButtons(): TemplateResult {
+  const action = panelSize.value === "yes" ? "restore" : "enlarge";
+  return html`${iconButton(action, text()[action], () => panelSize.set(action === "enlarge" ? "yes" : "no"), "enlarge")}
+    ${iconButton("close", text().close, () => showPanel())}`;
+}
+
+function body(run: Run, name: PanelName): unknown {
+  const panel = panelNamed(name);
   const moment = panel?.value?.dense && isBlur() ? Math.floor(performance.now() / DENSE_REDRAW_MS) : {};
-  return html`<div class="card-head">${tabs(names().panels, choices, name, showPanel)}${enlargeButton("panels")}</div>
-    ${keyed(
-      name,
-      html`<div class="panel scrolls" data-panel=${panel?.value ? name : nothing} role="group" aria-label=${titles()[name]} tabindex="0">
-        ${guard([run, state.keys, moment], () => panel?.view(({ view }) => view(run, state.step)))}
-      </div>`,
-    )}`;
+  return html`<div class="panel scrolls" data-panel=${panel?.value ? name : nothing} role="group" aria-label=${text().titles[name]} tabindex="0">
+    ${guard([run, state.keys, moment], () => panel?.view(({ view }) => view(run, state.step)))}
+  </div>`;
+}
+
+export function panelCard(run: Run): TemplateResult {
+  const name = openName();
+  const choices = namesHere()
+    .filter((value) => !UNDER[value])
+    .map((value) => ({ value, label: text().titles[value] }));
+  return html`<div class="card-head">
+      ${tabs(names().panels, choices, name && (UNDER[name] ?? name), showTab)}${name && !isWide() ? sizeButtons() : nothing}
+    </div>
+    ${name && keyed(name, body(run, name))}`;
 }

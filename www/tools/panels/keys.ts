@@ -5,6 +5,8 @@ import { areSame } from "../../player/link.ts";
 import { Switch } from "../../player/switch.ts";
 import type { Key } from "../../player/tool.ts";
 import { readWhole, refused, tidy } from "../../player/typed.ts";
+import { MASK } from "../kit/mask.ts";
+import { panelSize } from "../kit/room.ts";
 import { readSquares, writeSquares } from "../kit/squares.ts";
 
 /** Whether a panel that can take the board has it, or has given it back to the run. */
@@ -18,7 +20,7 @@ export const measure = new Switch("measure", ["memory", "work"]);
 export const startsAfter = new Switch("starts", ["end", "move"]);
 export const releaseAfter = new Switch("release", ["end", "move"]);
 
-export const treeView = new Switch("tree", ["path", "whole"]);
+export const treeView = new Switch("tree", ["auto", "whole", "path", "stack"]);
 export const grouping = new Switch("group", ["none", "symmetry"]);
 export const notation = new Switch("notation", ["boards", "columns"]);
 export const comparison = new Switch("compare", ["work", "time"]);
@@ -33,6 +35,7 @@ const sameInput: Key["outlives"] = ({ method, ...input }, after) => areSame(inpu
 
 const common: Key[] = [
   { name: "panel", read: tidy },
+  panelSize,
   ...[holder, played].map(({ name, read }) => ({ name, read, outlives: sameInput })),
 ];
 
@@ -65,6 +68,7 @@ export const KEYS: Record<string, Key[]> = {
     ...common,
     placed,
     from,
+    MASK,
     treeView,
     grouping,
     notation,

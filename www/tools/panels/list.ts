@@ -1,7 +1,8 @@
-// Each problem's panels, in the order of their tabs. A name is a value of the link's `panel`, and so must be kept.
+// Each problem's panels, and their tabs. A panel's name is a value of the link's `panel`, and so must be kept.
 
 import { state } from "../../player/state.ts";
 import { Lazy } from "../kit/lazy.ts";
+import { isWide } from "../kit/room.ts";
 import type { Panel } from "./panel.ts";
 
 /** A module exports `panel`, and `prepare` if something else must load first. */
@@ -15,18 +16,21 @@ function lazily(load: () => Promise<{ panel: Panel; prepare?(): Promise<unknown>
 
 const PANELS = {
   knight: {
-    about: lazily(() => import("./knight/about.ts")),
+    about: lazily(() => import("./knight/idea.ts")),
     sources: lazily(() => import("./knight/sources.ts")),
     chart: lazily(() => import("./knight/chart.ts")),
     exact: lazily(() => import("./knight/exact.ts")),
+    release: lazily(() => import("./knight/release.ts")),
     cost: lazily(() => import("./knight/cost.ts")),
     starts: lazily(() => import("./knight/starts.ts")),
-    release: lazily(() => import("./knight/release.ts")),
     predict: lazily(() => import("./knight/predict.ts")),
+    stack: lazily(() => import("./knight/stack.ts")),
+    layers: lazily(() => import("./knight/layers.ts")),
   },
   queens: {
-    about: lazily(() => import("./queens/about.ts")),
+    about: lazily(() => import("./queens/idea.ts")),
     tree: lazily(() => import("./queens/tree.ts")),
+    bits: lazily(() => import("./queens/bits.ts")),
     solutions: lazily(() => import("./queens/solutions.ts")),
     compare: lazily(() => import("./queens/compare.ts")),
     count: lazily(() => import("./queens/count.ts")),
@@ -37,11 +41,26 @@ const PANELS = {
 
 export type PanelName = keyof typeof PANELS.knight | keyof typeof PANELS.queens;
 
-export function panelsHere(): Partial<Record<PanelName, Lazy<Panel>>> {
-  return PANELS[state.page?.route as keyof typeof PANELS] ?? {};
+/** The panels that have no tab of their own, and whose tab they are under. */
+export const UNDER: Partial<Record<PanelName, PanelName>> = { exact: "chart", release: "chart", count: "compare" };
+
+/** The panels that have something to say about the chosen method, in the order of their tabs. */
+export function namesHere(): PanelName[] {
+  const [route, method] = [state.page?.route, state.run?.fields.method];
+  const all = Object.keys(PANELS[route as keyof typeof PANELS] ?? {}) as PanelName[];
+  const ofCalls = (name: PanelName): boolean => name === "stack" || name === "layers";
+  if (method === "recursion" || method === "memo") return all.filter((name) => name === "about" || ofCalls(name));
+  return all.filter((name) => !ofCalls(name) && (name !== "bits" || method === "bitmask"));
 }
 
-/** A link may name a panel that this problem lacks. It gets the first. */
-export function chosenName(): PanelName {
-  return (Object.keys(panelsHere()).find((name) => name === state.keys.panel) ?? "about") as PanelName;
+/** With no panel named, none is open, except where a column would stand empty. */
+export function openName(): PanelName | undefined {
+  const names = namesHere();
+  const named = names.find((name) => name === state.keys.panel);
+  return named ?? (isWide() || state.keys.panel ? names[0] : undefined);
+}
+
+export function panelNamed(name: PanelName | undefined): Lazy<Panel> | undefined {
+  const here: Partial<Record<PanelName, Lazy<Panel>>> | undefined = PANELS[state.page?.route as keyof typeof PANELS];
+  return name && here?.[name];
 }

@@ -1,6 +1,6 @@
 // "Predict, then see": the course of a quiz, and the scores. Each problem supplies the questions.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { seek } from "../../player/actions/playback.ts";
 import type { Run, Stage } from "../../player/problem.ts";
 import { bilingual } from "../../player/settings.ts";
@@ -19,6 +19,7 @@ const text = bilingual(
     seen: "The board shows what happened.",
     over: "No question is left in this run. Go back to the start, or change the input.",
     ask: "Next question",
+    docked: "The questions are above the play button, where the board stays in view.",
     skip: "Skip question",
     see: "See it happen",
     score: (right: number, asked: number) => html`Score: <b>${right} of ${asked}</b>`,
@@ -32,6 +33,7 @@ const text = bilingual(
     seen: "棋盘上就是实际发生的情况。",
     over: "后面没有问题了。可以回到开头，或者换一组输入。",
     ask: "下一题",
+    docked: "题目显示在播放按钮上方，这样可以同时看到棋盘。",
     skip: "跳过这题",
     see: "看看实际过程",
     score: (right, asked) => html`得分：<b>${right} / ${asked}</b>`,
@@ -123,13 +125,12 @@ export function quiz<R extends Run, Guess>(
       <div class="bar">${action(isOpen ? text().skip : text().ask, next && (() => seek(next.step)), "chip primary")}
         <p class="score" title=${text().firstTry}>${text().score(results.filter(Boolean).length, results.length)}</p>
         ${action(text().reset, results.length > 0 && reset)}</div>
-      <p class="echo" aria-hidden="true">${stage(run, step)?.sentence() ?? nothing}</p>
       <div aria-live="polite">${body(run, step)}</div>
     </div>`;
   }
 
   return {
-    view,
+    view: (run, step) => html`${view(run, step)}<p class="prose docked">${text().docked}</p>`,
     stopAfter: (run, step) => following(run, step)?.step,
     stage: (run, step) => ({ ...(stage(run, step) ?? run.stage(step)), controls: () => view(run, step) }),
   };

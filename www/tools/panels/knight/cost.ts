@@ -10,7 +10,7 @@ import { latest } from "../../../player/store.ts";
 import { chart, cursorLine, type Plot, powerOfTen, trace } from "../../kit/chart.ts";
 import { measure } from "../keys.ts";
 import type { Panel } from "../panel.ts";
-import { costsOf, seekMove } from "./moves.ts";
+import { costsOf, moveSlider } from "./moves.ts";
 
 const text = bilingual(
   {
@@ -84,7 +84,7 @@ export const panel: Panel<KnightRun> = {
         right: 36,
         marks: (plot) =>
           svg`${guard([powers, plot.width, plot.height], () => lines(plot, powers, k, outgrown))}${cursorLine(plot, move)}`,
-        pick: (value) => seekMove(run, value),
+        slider: moveSlider(run, move),
       })}
       <p>${text().laptop(outgrown)}</p>
     </div>`;

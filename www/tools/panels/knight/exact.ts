@@ -13,6 +13,7 @@ import { copy } from "../../kit/save.ts";
 import { adopt } from "../../kit/styles.ts";
 import { text as names } from "../../kit/words.ts";
 import type { Panel } from "../panel.ts";
+import { survivalViews } from "../shared.ts";
 import styles from "./exact.css?inline";
 import { costsOf, inputOf } from "./moves.ts";
 
@@ -59,6 +60,7 @@ export const panel: Panel<KnightRun> = {
       html`${fraction(text().walks(run.given.k, count(bits)), walks, all)}${fraction(text().reduced, numerator, denominator)}`;
     const waiting = html`<p class="bar"><progress aria-label=${text().counting}></progress>${text().counting}</p>`;
     return html`<div class="stack">
+      <div class="bar">${survivalViews()}</div>
       <p>${text().now(move, magnitude(costsOf(run)[move]?.memory[1] ?? "0"), complete)}</p>${exactFor(inputOf(run)).view(fractions, waiting)}
     </div>`;
   },

@@ -7,6 +7,7 @@ import type { Stat } from "../../../player/problem.ts";
 import { bilingual } from "../../../player/settings.ts";
 import { latest } from "../../../player/store.ts";
 import type { Switch } from "../../../player/switch.ts";
+import type { Chart } from "../../kit/chart.ts";
 
 const text = bilingual(
   { label: "Moves", end: "After all k moves", move: "At this move" },
@@ -28,9 +29,13 @@ export function statsAfter(run: KnightRun, move: number): Stat[] {
   return run.counters(move, chanceStat(names().stats.onBoard, curveOf(run)[move] ?? "0"));
 }
 
-/** Goes to the end of the move nearest to a place on a chart's axis. */
-export function seekMove({ engine, given }: KnightRun, place: number): void {
-  seek(engine.stepOfMove(Math.min(Math.max(Math.round(place), 0), given.k)));
+/** Makes a chart's axis lead to the end of the nearest move. */
+export function moveSlider({ engine, given: { k } }: KnightRun, move: number): Chart["slider"] {
+  return { value: move, max: k, pick: (place) => seek(engine.stepOfMove(Math.min(Math.max(Math.round(place), 0), k))) };
+}
+
+export function methodName({ given }: KnightRun): string {
+  return names().methods[given.method].label;
 }
 
 /** A choice between looking at the final answer and following the current move. */

@@ -14,13 +14,14 @@ const text = bilingual(
   {
     help: "Board. Arrow keys read each square's probability.",
     ask: (made: number, at: string) =>
-      html`This is the table after move ${made}. <b>What will <b class="flow">${at}</b> hold after the next move?</b>`,
+      html`This is the DP’s table after move ${made}. <b>What will <b class="flow">${at}</b> hold after the next move?</b>`,
     because: (at: string, sources: number, sum: string, answer: string) =>
       html`<b class="flow">${at}</b> is a jump away from ${sources === 1 ? "one occupied square, with" : `${sources} occupied squares, with a total of`} ${sum}. It gets an eighth of that: <b class="safe">${answer}</b>.`,
   },
   {
     help: "棋盘。用方向键查看各格的概率。",
-    ask: (made, at) => html`这是第 ${made} 跳之后的表。<b>再跳一次，<b class="flow">${at}</b> 的概率会是多少？</b>`,
+    ask: (made, at) =>
+      html`这是第 ${made} 跳之后动态规划的表。<b>再跳一次，<b class="flow">${at}</b> 的概率会是多少？</b>`,
     because: (at, sources, sum, answer) =>
       html`有 ${sources} 个非空格子能一步跳到 <b class="flow">${at}</b>，概率合计 ${sum}。它得到其中的八分之一：<b class="safe">${answer}</b>。`,
   },

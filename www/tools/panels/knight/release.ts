@@ -23,7 +23,8 @@ import { Task } from "../../kit/task.ts";
 import { playOnce, shareShown } from "../aside.ts";
 import { readSeed, releaseAfter, SEEDS } from "../keys.ts";
 import type { Panel } from "../panel.ts";
-import { curveOf, horizon, horizonPicker, inputOf, statsAfter, tableOf } from "./moves.ts";
+import { insteadOf, survivalViews } from "../shared.ts";
+import { curveOf, horizon, horizonPicker, inputOf, methodName, statsAfter, tableOf } from "./moves.ts";
 
 export { loadTools as prepare } from "../../../engine/tools.ts";
 
@@ -151,6 +152,7 @@ function stage(run: KnightRun, step: number): Stage {
     sentence: () =>
       isOn(n, square) ? text()[hop === k ? "finished" : "hop"](hop, squareName(square)) : text().fell(hop),
     stats: () => statsAfter(run, hop),
+    instead: insteadOf("release", methodName(run)),
   };
 }
 
@@ -164,6 +166,7 @@ function view(run: KnightRun, step: number): TemplateResult {
       ${experiment?.seed === seed() ? nothing : html`<span class="muted">${text().seed} ${experiment?.seed}</span>`}`;
   const buttons = html`${button(text().one, () => releaseOne(run), "chip primary")}${button(text().many, () => releaseMany(run), "chip primary")}`;
   return html`<div class="stack">
+    <div class="bar">${survivalViews()}</div>
     <div class="bar">
       ${experiment?.task.view(text().many, buttons) ?? buttons}
       ${typedField({ name: "seed", label: text().seed, value: String(seed()), width: 5, accept: typeSeed })}${horizonPicker(releaseAfter)}

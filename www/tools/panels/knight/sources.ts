@@ -16,7 +16,8 @@ import { readSquares, writeSquares } from "../../kit/squares.ts";
 import { adopt } from "../../kit/styles.ts";
 import { arrows } from "../keys.ts";
 import type { Panel } from "../panel.ts";
-import { statsAfter, tableOf } from "./moves.ts";
+import { insteadOf } from "../shared.ts";
+import { methodName, statsAfter, tableOf } from "./moves.ts";
 import styles from "./sources.css?inline";
 
 adopt(styles);
@@ -100,6 +101,7 @@ function stage(run: KnightRun, step: number): Stage {
       return sources.length ? text().sum(move, at, sources.length, chance(here.probability, 6)) : text().none(move, at);
     },
     stats: () => statsAfter(run, move),
+    instead: run.given.method === "moves" ? undefined : insteadOf("sources", methodName(run)),
     input: {
       label: text().help,
       describe: (square) => describeIn(table, square),

@@ -13,7 +13,8 @@ import { outline, squareName } from "../../../player/ui/board.ts";
 import { button } from "../../../player/ui/controls.ts";
 import { startsAfter } from "../keys.ts";
 import type { Panel } from "../panel.ts";
-import { horizon, horizonPicker } from "./moves.ts";
+import { insteadOf } from "../shared.ts";
+import { horizon, horizonPicker, methodName } from "./moves.ts";
 
 export { loadTools as prepare } from "../../../engine/tools.ts";
 
@@ -49,6 +50,7 @@ function stage(run: KnightRun, step: number): Stage {
       drawTable(table, box, look, { knight: run.start, marks: (board) => outline(board, table.highest, "best") }),
     sentence: () => text().sentence(moves, squareName(table.highest), best),
     stats: () => run.counters(moves, { ...chanceStat(text().best, "0"), value: best }),
+    instead: insteadOf("starts", methodName(run)),
     input: run.input((square) => describeIn(table, square)),
   };
 }

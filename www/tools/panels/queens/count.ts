@@ -18,6 +18,7 @@ import { adopt } from "../../kit/styles.ts";
 import { Task } from "../../kit/task.ts";
 import { readSize } from "../keys.ts";
 import type { Panel } from "../panel.ts";
+import { comparisonViews } from "../shared.ts";
 import styles from "./count.css?inline";
 
 adopt(styles);
@@ -124,7 +125,7 @@ export const panel: Panel = {
     const start = (work: (job: Job) => Promise<void>) => (): unknown => commit("size") && task.start(work);
     const buttons = html`${button(text().count, start(countAll), "chip primary")}${button(text().climb(sizeToClimb()), start(climb))}`;
     return html`<div class="stack">
-      <div class="bar">${typedField({ name: "size", label: "n", value: String(size()), width: 2, accept: setSize })}${task.view(text().counting, buttons)}</div>
+      <div class="bar">${comparisonViews()}${typedField({ name: "size", label: "n", value: String(size()), width: 2, accept: setSize })}${task.view(text().counting, buttons)}</div>
       ${task.failure()}<p class="count-status" aria-live=${task.isRunning ? "off" : "polite"}>${status()}</p>
       <table class="ladder">${text().rungs.map(rungRow)}</table>
     </div>`;

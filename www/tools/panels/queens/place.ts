@@ -5,6 +5,7 @@ import { limits } from "../../../engine/steps.ts";
 import { seek } from "../../../player/actions/playback.ts";
 import { count } from "../../../player/numbers.ts";
 import type { QueensRun } from "../../../player/queens/run.ts";
+import { text as names } from "../../../player/queens/words.ts";
 import { state } from "../../../player/state.ts";
 import { action, button } from "../../../player/ui/controls.ts";
 import { positionOn } from "../../kit/placing/position.ts";
@@ -13,6 +14,7 @@ import { text } from "../../kit/placing/words.ts";
 import { showPanel } from "../actions.ts";
 import { holder } from "../keys.ts";
 import type { Panel } from "../panel.ts";
+import { insteadOf } from "../shared.ts";
 
 export { loadTools as prepare } from "../../../engine/tools.ts";
 
@@ -47,5 +49,8 @@ function view(run: QueensRun): TemplateResult {
 
 export const panel: Panel<QueensRun> = {
   view,
-  stage: (run) => (run.n <= limits().listed && hasBoard() ? placingStage(run) : undefined),
+  stage: (run) =>
+    run.n <= limits().listed && hasBoard()
+      ? { ...placingStage(run), instead: insteadOf("place", names().methods[run.method].label) }
+      : undefined,
 };

@@ -128,9 +128,10 @@ function questionFrom(run: QueensRun, from: number): Question<Guess> | undefined
     controls: (reply) => controls(run.n, facts, reply),
     stage: (reply) => ({
       ...run.stage(step),
-      drawing: (box, look) => drawScene(run.scene(step), run.n, box, look, (board) => marks(board, facts, reply)),
+      drawing: (box, look) =>
+        drawScene(run.scene(step), run.n, box, look, { marks: (board) => marks(board, facts, reply) }),
       sentence: () => (reply.guess ? explanation(facts, reply.guess) : text()[asks](row)),
-      input: reply.guess || asks === "whether" ? undefined : input(reply),
+      ...(!reply.guess && asks !== "whether" && { input: input(reply) }),
     }),
   };
 }

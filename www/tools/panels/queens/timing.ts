@@ -14,8 +14,16 @@ import { chart, type Plot, trace } from "../../kit/chart.ts";
 import { Task } from "../../kit/task.ts";
 
 const text = bilingual(
-  { start: "Time them here", about: "Time against n, for the four plain Rust solvers in this browser." },
-  { start: "在本机计时", about: "四个朴素 Rust 解法在当前浏览器中的耗时随 n 的变化。" },
+  {
+    start: "Time them here",
+    about: "Time against n, for the four plain Rust solvers in this browser.",
+    why: "Sets does less counted work than Scan, yet can lose here: O(1) hides the cost of hashing, and on boards this small a scan ends after a few subtractions.",
+  },
+  {
+    start: "在本机计时",
+    about: "四个朴素 Rust 解法在当前浏览器中的耗时随 n 的变化。",
+    why: "集合的工作量比逐个比较少，耗时却可能更长：O(1) 没有体现哈希的开销，而棋盘这么小，逐个比较做几次减法就结束了。",
+  },
 );
 
 const [SMALLEST, LARGEST] = [5, 12];
@@ -76,6 +84,6 @@ export function timing(views: TemplateResult): TemplateResult {
       right: 112,
       marks: lines,
     })}
-    <p class="muted">${text().about}</p>
+    <p class="muted small">${text().why}</p>
   </div>`;
 }

@@ -1,0 +1,43 @@
+// A mask and what the bit tricks make of it, one row each, with bit 0 on the left as on the board.
+
+import { svg, type TemplateResult } from "lit-html";
+import type { BitTricks } from "../../engine/steps.ts";
+import { caption, chip, type Strip } from "../../player/queens/memory.ts";
+import { upTo } from "../../player/ui/board.ts";
+
+export type Trick = keyof typeof ROWS;
+
+const ROWS = {
+  x: { name: "x", kind: "safe", of: ({ x }: BitTricks) => x },
+  not: { name: "~x", kind: "muted", of: ({ not }: BitTricks) => not },
+  negated: { name: "-x", kind: "muted", of: ({ negated }: BitTricks) => negated },
+  lowest: { name: "x & -x", kind: "ink", of: ({ lowest }: BitTricks) => lowest },
+  less: { name: "x - 1", kind: "muted", of: ({ less }: BitTricks) => less },
+  rest: { name: "x & (x-1)", kind: "safe", of: ({ rest }: BitTricks) => rest },
+  odd: { name: "x & 1", kind: "ink", of: ({ odd }: BitTricks) => odd },
+  none: { name: "x & ~x", kind: "ink", of: ({ x, not }: BitTricks) => x & not },
+  full: { name: "(1<<n)-1", kind: "ink", of: ({ full }: BitTricks) => full },
+};
+
+/** Room for the names on the left, and for the value on the right. */
+export const BIT_MARGINS = { left: 80, right: 46 };
+
+/** The strip's first row has the columns' numbers. A frame marks the column of the lowest 1. */
+export function bitRows(strip: Strip, n: number, tricks: BitTricks, rows: Trick[], column: string): TemplateResult {
+  const row = (trick: Trick, index: number): TemplateResult => {
+    const { name, kind, of } = ROWS[trick];
+    const value = of(tricks);
+    const bit = (col: number): TemplateResult =>
+      chip(strip, index + 1, col, (value >> col) & 1, (value >> col) & 1 ? `on ${kind}` : "");
+    // These two are negative, so their low bits alone are not their value.
+    const written =
+      trick === "negated" ? -tricks.x : trick === "not" ? -tricks.x - 1 : trick === "less" ? tricks.x - 1 : value;
+    return svg`${caption(strip, index + 1, name, kind)}${upTo(n).map(bit)}
+      <text class="axis start" x=${strip.x + strip.width + 5} y=${strip.y + (index + 1.5) * strip.height}>${String(written).replace("-", "−")}</text>`;
+  };
+  const frame =
+    tricks.log2 !== undefined && rows.length > 1
+      ? svg`<rect class="lowest-bit" x=${strip.x + tricks.log2 * strip.cell} y=${strip.y} width=${strip.cell} height=${(rows.length + 1) * strip.height} rx="5" />`
+      : undefined;
+  return svg`${frame}${caption(strip, 0, column)}${upTo(n).map((col) => chip(strip, 0, col, col, "bare"))}${rows.map(row)}`;
+}

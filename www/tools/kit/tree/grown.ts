@@ -1,0 +1,48 @@
+// The whole tree of a small board, as far as the search has grown it. Each refused square is a stub.
+
+import { nothing, svg, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Stub, TreeNode } from "../../../engine/steps.ts";
+import type { QueensRun } from "../../../player/queens/run.ts";
+import { latest } from "../../../player/store.ts";
+import { type Area, squareId } from "../../../player/ui/board.ts";
+import { entryOf, litClass } from "./nodes.ts";
+import { text } from "./words.ts";
+
+const treeAt = latest(({ engine }: QueensRun, step: number) => ({
+  all: engine.wholeTree(step),
+  stubs: engine.wholeStubs(step),
+}));
+
+/** The root is at the top of the area, and each row below it. With `go`, a node leads to its step. */
+export function grownTree(run: QueensRun, step: number, area: Area, go?: (step: number) => void): TemplateResult {
+  const [{ n }, { all, stubs }] = [run, treeAt(run, step)];
+  const nodes = all.filter(({ status }) => status !== "ahead").toSorted((a, b) => a.step - b.step);
+  const leaf = area.width / all.filter(({ size }) => size === 1).length;
+  const pitch = area.height / (n + 0.5);
+  const radius = Math.min(13, leaf / 2 - 0.6, pitch * 0.3);
+  const [xOf, yOf] = [
+    (x: number): number => area.x + x * area.width,
+    (row: number): number => area.y + 4 + (row + 1) * pitch,
+  ];
+  const edge = ({ row, x, parentX, status }: TreeNode): TemplateResult =>
+    svg`<path class="edge ${status}" d="M${xOf(parentX)} ${yOf(row - 1)}L${xOf(x)} ${yOf(row)}" />`;
+  const stub = ({ row, col, parentX, line }: Stub): TemplateResult => {
+    const [across, down] = [((col + 0.5) / n - 0.5) * Math.min(leaf * 1.1, 56), radius + pitch * 0.24];
+    return svg`<path class="stub ${line}" d="M${xOf(parentX)} ${yOf(row - 1)}l${across} ${down}" />
+      ${leaf > 30 ? svg`<circle class="dot ${line}" cx=${xOf(parentX) + across} cy=${yOf(row - 1) + down} r="2" />` : nothing}`;
+  };
+  const entry = entryOf(nodes);
+  const knot = (node: TreeNode): TemplateResult => {
+    const solved = node.row === n - 1;
+    return svg`<g class="knot ${node.status} ${solved ? "solved" : ""} ${litClass(node)}" transform="translate(${xOf(node.x)} ${yOf(node.row)})"
+      data-lights=${squareId(node)} role=${go ? "button" : nothing} tabindex=${go ? (node === entry ? 0 : -1) : nothing}
+      aria-label=${go ? text().node(node) : nothing} @click=${go && (() => go(node.step))}>
+      <circle r=${radius} />${radius > 4.2 ? svg`<text font-size=${Math.min(14, radius * 1.5)}>${solved ? "✓" : node.col}</text>` : nothing}
+    </g>`;
+  };
+  const rowNumber = (row: number): TemplateResult =>
+    svg`<text class="axis end" x=${area.x - 8} y=${yOf(row)}>${row < 0 ? text().row : row}</text>`;
+  return svg`${Array.from({ length: n + 1 }, (_, depth) => rowNumber(depth - 1))}${stubs.map(stub)}${nodes.map(edge)}
+    <circle class="root" cx=${xOf(0.5)} cy=${yOf(-1)} r="3.5" />${repeat(nodes, (node) => node.step, knot)}`;
+}
