@@ -4,6 +4,8 @@ import type { CallScene, QueensScene } from "../../engine/steps.ts";
 import type { KnightRun } from "../../player/knight/run.ts";
 import { chance, count } from "../../player/numbers.ts";
 import { QueensRun } from "../../player/queens/run.ts";
+import { upTo } from "../../player/ui/board.ts";
+import { variant } from "./languages.ts";
 
 export type ListedRun = KnightRun | QueensRun;
 
@@ -35,7 +37,12 @@ function knightCue(run: KnightRun, step: number): Cue {
 }
 
 function queensValues({ event, memory, counts, queens }: QueensScene): string {
-  const binary = (mask: number): string => `0b${mask.toString(2)}`;
+  const counting = variant.value === "52";
+  // Binary has bit 0 on the right, and the board has it on the left, so the columns are spelled out.
+  const binary = (mask: number): string => {
+    const columns = upTo(Math.ceil(Math.log2(mask + 1))).filter((col) => (mask >> col) & 1);
+    return `0b${mask.toString(2)}${columns.length > 0 && columns.length < 7 ? ` (col ${columns.join(",")})` : ""}`;
+  };
   switch (event.kind) {
     case "start":
       return "row = 0";
@@ -46,17 +53,21 @@ function queensValues({ event, memory, counts, queens }: QueensScene): string {
     case "place":
     case "remove": {
       if (memory.kind !== "bitmask") return `row = ${event.row}, col = ${event.col}`;
-      return `row = ${event.row}, ${event.kind === "place" ? `bit = ${binary(memory.lowest)}` : `free = ${binary(memory.rest)}`}`;
+      return event.kind === "place" ? `bit = ${binary(memory.lowest)}` : `free = ${binary(memory.rest)}`;
     }
     case "solution":
-      return `[${queens.join(",")}]`;
+      return counting ? "→ 1" : `[${queens.join(",")}]`;
     case "done":
-      return `length ${count(counts.solutions)}`;
+      return `${counting ? "→" : "length"} ${count(counts.solutions)}`;
   }
 }
 
 export function cueOf(run: ListedRun, step: number): Cue {
   if (!(run instanceof QueensRun)) return knightCue(run, step);
   const scene = run.scene(step);
-  return { algorithm: run.method, event: scene.event.kind, values: queensValues(scene) };
+  return {
+    algorithm: variant.value === "52" ? `${run.method}-count` : run.method,
+    event: scene.event.kind,
+    values: queensValues(scene),
+  };
 }

@@ -1,4 +1,9 @@
-// The languages of the listings, by their names in a link.
+// The languages and variants of the listings, by their names in a link.
+
+import { Switch } from "../../player/switch.ts";
+
+/** N-Queens is two LeetCode problems: 51 lists the boards, and 52 counts them. */
+export const variant = new Switch("leetcode", ["51", "52"]);
 
 export const LANGUAGES = {
   python: { label: "Python", file: "solution.py" },

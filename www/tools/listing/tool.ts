@@ -1,20 +1,22 @@
 // The running algorithm's code, with the current line marked.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { Tool } from "../../player/tool.ts";
-import { enlarged } from "../kit/enlarge.ts";
 import { Lazy } from "../kit/lazy.ts";
+import { isWide, panelSize } from "../kit/room.ts";
 import { text } from "../kit/words.ts";
-import { CODE_LANGUAGES } from "./languages.ts";
+import { CODE_LANGUAGES, variant } from "./languages.ts";
 
 const card = new Lazy(() => import("./card.ts"));
 
 export const listing: Tool = {
   settings: { code: CODE_LANGUAGES },
-  keys: () => [enlarged],
-  card: (
-    run,
-  ) => html`<section class="card code ${enlarged.value === "panels" ? "shrunk" : ""}" aria-label=${text().code}>
-    ${card.view(({ codeCard }) => codeCard(run))}
-  </section>`,
+  keys: ({ route }) => (route === "queens" ? [variant] : []),
+  card(run, stage) {
+    // The code says nothing about a board that is not the method's.
+    if (stage.instead) return nothing;
+    const shrunk = panelSize.value === "yes" && !isWide();
+    return html`<div class="current-line" aria-hidden="true">${card.value?.currentLine(run)}</div>
+      <section class="card code ${shrunk ? "shrunk" : ""}" aria-label=${text().code}>${card.view(({ codeCard }) => codeCard(run))}</section>`;
+  },
 };

@@ -1,0 +1,43 @@
+// The listing that goes with a step, in the chosen language.
+
+import { html, type TemplateResult } from "lit-html";
+import { setting } from "../../player/settings.ts";
+import { Lazy } from "../kit/lazy.ts";
+import { adopt } from "../kit/styles.ts";
+import { CODE_LANGUAGES, LANGUAGES } from "./languages.ts";
+import styles from "./listing.css?inline";
+
+adopt(styles);
+
+/** As `scripts/listings.mjs` writes it. */
+export interface Line {
+  tokens: [text: string, kind: string][];
+  event?: string;
+  marked: boolean;
+  central: boolean;
+}
+
+const LOADERS = import.meta.glob<Line[]>("../../../listings/*/*", { query: "?listing", import: "default" });
+const LISTINGS = new Map(Object.entries(LOADERS).map(([path, load]) => [path.split("listings/")[1], new Lazy(load)]));
+
+export function codeLanguage(): keyof typeof LANGUAGES {
+  return setting("code", CODE_LANGUAGES) ?? "python";
+}
+
+export function listingOf(algorithm: string): Lazy<Line[]> {
+  return LISTINGS.get(`${algorithm}/${LANGUAGES[codeLanguage()].file}`) as Lazy<Line[]>;
+}
+
+export function source({ tokens }: Line): string {
+  return tokens.map(([piece]) => piece).join("");
+}
+
+export function linesOfEvent(lines: Line[], wanted: string): Line[] {
+  return lines.filter(({ marked, event }) => marked && event === wanted);
+}
+
+/** A line in its colours, with `outdent` spaces fewer before it. */
+export function highlighted({ tokens }: Line, outdent = 0): TemplateResult {
+  const pieces = tokens.map(([piece, kind]) => [kind === "indent" ? piece.slice(outdent) : piece, kind]);
+  return html`<code>${pieces.map(([piece, kind]) => (kind ? html`<span class=${kind}>${piece}</span>` : piece))}</code>`;
+}

@@ -1,0 +1,25 @@
+// The central function alone, as large as a box allows.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Box } from "../../player/ui/sized.ts";
+import type { Cue } from "./cues.ts";
+import { highlighted, type Line, linesOfEvent, source } from "./listings.ts";
+
+/** Of a monospaced letter, and of a line, against the font's size. */
+const [LETTER_WIDTH, LINE_HEIGHT] = [0.61, 1.45];
+
+export function codePane(lines: Line[], cue: Cue, { width, height }: Box): TemplateResult {
+  const central = lines.filter((line) => line.central);
+  const current = linesOfEvent(lines, cue.event);
+  const outdent = Math.max(0, source(central[0] as Line).search(/\S/));
+  const longest = Math.max(...central.map((line) => source(line).length)) - outdent + 3;
+  const size = Math.min(20, width / (LETTER_WIDTH * longest), height / (LINE_HEIGHT * (central.length + 3)));
+  const row = (line: Line): TemplateResult =>
+    html`<div class="line" aria-current=${current.includes(line) ? "step" : nothing}>${highlighted(line, outdent)}</div>`;
+  // The first call and the last return lie outside the function, and get the line after it.
+  const outside = current.find((line) => !line.central);
+  return html`<div class="code-pane" .style=${`font-size:${size / 16}em;line-height:${LINE_HEIGHT}`}>
+    ${central.map(row)}<div class="line"></div>${outside ? row(outside) : html`<div class="line"></div>`}
+    <div class="line muted"><code>${cue.values}</code></div>
+  </div>`;
+}
