@@ -4,9 +4,10 @@ import type { Tool } from "../player/tool.ts";
 import { keys } from "./keys/tool.ts";
 import { listing } from "./listing/tool.ts";
 import { panels } from "./panels/tool.ts";
+import { panes } from "./panes/tool.ts";
 import { paste } from "./paste/tool.ts";
 import { share } from "./share/tool.ts";
 import "./kit/cards.css";
 import "./kit/kit.css";
 
-export const tools: Tool[] = [paste, share, keys, listing, panels];
+export const tools: Tool[] = [paste, share, keys, listing, panels, panes];

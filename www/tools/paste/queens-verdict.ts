@@ -4,10 +4,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { limits } from "../../engine/steps.ts";
 import type { Fault, QueensBug, Square, Verdict } from "../../engine/tools.ts";
 import { count, plural } from "../../player/numbers.ts";
+import { fromColumns } from "../../player/queens/board.ts";
 import { bilingual } from "../../player/settings.ts";
 import { button } from "../../player/ui/controls.ts";
 import { faultMarks, faultWords } from "../kit/fault.ts";
-import { fromColumns, miniBoard } from "../kit/mini-board.ts";
+import { miniBoard } from "../kit/mini-board.ts";
 import { bugCard, headline, noBug } from "./cards.ts";
 import { goToPractice, goToSolution } from "./go.ts";
 

@@ -21,8 +21,9 @@ import { copy, download } from "../kit/save.ts";
 import { adopt } from "../kit/styles.ts";
 import { Task } from "../kit/task.ts";
 import { text as names } from "../kit/words.ts";
+import { chosenPane, panePicker } from "../panes/choice.ts";
 import { csvOf } from "./csv.ts";
-import { drawingOf, pictureOf, rasterize } from "./picture.ts";
+import { drawingOf, type Picture, paneOf, pictureOf, rasterize } from "./picture.ts";
 import styles from "./share.css?inline";
 
 adopt(styles);
@@ -34,6 +35,8 @@ const MOST_FRAMES = 300;
 const FIRST_RANGE = 40;
 /** Sharp on a projector and in print. */
 const PNG_SCALE = 3;
+/** The keys that change what an embedded player shows. It has no panels. */
+const EMBEDDED_KEYS = ["speed", "numbers", "pane", "leetcode", "tree", "scale"];
 
 const text = bilingual(
   {
@@ -78,7 +81,7 @@ const text = bilingual(
 
 nameInChinese({ from: "起始步骤", to: "结束步骤" });
 
-const task = new Task();
+const [task, stillTask] = [new Task(), new Task()];
 /** A range that the visitor typed stays for as long as its `run` does. */
 const [range, update] = store<Loop & { loops: boolean; run?: Run }>({ from: 0, to: 0, loops: false });
 
@@ -117,12 +120,16 @@ function stepFiles(run: Run): TemplateResult {
   const { step } = state;
   const stage = stageOf(run, step);
   const { tables } = drawingOf(stage);
-  const png = async (): Promise<void> =>
-    save(step, "png", await (await rasterize(pictureOf(stage), PNG_SCALE)).canvas.convertToBlob(), "image/png");
+  const picture = async (): Promise<Picture> => pictureOf(stage, (await paneOf(run))(stage, step));
+  const files = {
+    SVG: async (): Promise<void> => save(step, "svg", (await picture()).svg, "image/svg+xml"),
+    PNG: async (): Promise<void> =>
+      save(step, "png", await (await rasterize(await picture(), PNG_SCALE)).canvas.convertToBlob(), "image/png"),
+  };
   return html`<p class="bar">
-    ${button("SVG", () => save(step, "svg", pictureOf(stage), "image/svg+xml"))}${action("PNG", !task.isRunning && (() => task.start(png)))}
+    ${Object.entries(files).map(([name, make]) => button(name, () => stillTask.start(make)))}
     ${tables ? button(text().table, () => save(step, "csv", csvOf(tables), "text/csv")) : nothing}
-  </p>`;
+  </p>${stillTask.failure()}`;
 }
 
 function gif(run: Run): TemplateResult {
@@ -151,7 +158,7 @@ function gif(run: Run): TemplateResult {
 /** It keeps the speed and the language, which its readers' browsers would otherwise choose. */
 function snippet(): string {
   const { from, to, loops } = range;
-  const unused = Object.keys(state.keys).filter((name) => name !== "speed");
+  const unused = Object.keys(state.keys).filter((name) => !EMBEDDED_KEYS.includes(name));
   // With no step to wait on, a loop starts by itself.
   const looping = loops && from < to && { loop: `${from}-${to}`, step: undefined };
   const source = address({
@@ -160,12 +167,13 @@ function snippet(): string {
     embed: "1",
     ...looping,
   });
-  return `<iframe src="${source.replaceAll("&", "&amp;")}" title="Boardwalk: ${state.page?.problem.title()}" width="100%" height="520" style="border:0" loading="lazy"></iframe>`;
+  return `<iframe src="${source.replaceAll("&", "&amp;")}" title="Boardwalk: ${state.page?.problem.title()}" width="100%" height="${chosenPane() || state.run?.story ? 680 : 520}" style="border:0" loading="lazy"></iframe>`;
 }
 
 function view(): TemplateResult {
   const run = state.run as Run;
   return html`<div class="stack share">
+    <div class="bar">${panePicker()}</div>
     <h3>${text().step}</h3>${copyRow(text().link, address({}), text().copyLink, 2, () => copy(address({})))}${stepFiles(run)}
     <h3>${text().range}</h3>${gif(run)}
     <h3>${text().embed}</h3>${copyRow(

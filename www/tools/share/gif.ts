@@ -7,7 +7,7 @@ import type { Job, Run } from "../../player/problem.ts";
 import { stageOf } from "../../player/registry.ts";
 import type { GifFunctions } from "./gif-worker.ts";
 import GifWorker from "./gif-worker.ts?worker&inline";
-import { PICTURE, pictureOf, rasterize } from "./picture.ts";
+import { paneOf, pictureOf, rasterize } from "./picture.ts";
 
 /** Browsers slow down any GIF that asks for less than 20 ms a frame. */
 const LEAST_DELAY_MS = 40;
@@ -17,11 +17,17 @@ const REST_MS = 1200;
 export function gifOf(run: Run, { from, to }: Loop, { signal, report }: Job): Promise<Uint8Array<ArrayBuffer>> {
   const delay = Math.max(1000 / speed(), LEAST_DELAY_MS);
   return withWorker<GifFunctions, Uint8Array<ArrayBuffer>>(GifWorker, signal, async (call) => {
+    const paneAt = await paneOf(run);
     for (let step = from; step <= to; step++) {
       const shown = stageOf(run, step);
-      const picture = await rasterize(pictureOf(shown.still ? run.stage(step) : shown), 1);
-      const pixels = picture.getImageData(0, 0, PICTURE.width, PICTURE.height).data;
-      await call("add", { ...PICTURE, pixels, delay: step === to ? delay + REST_MS : delay });
+      const stage = shown.still ? run.stage(step) : shown;
+      const picture = pictureOf(stage, paneAt(stage, step));
+      const {
+        data: pixels,
+        width,
+        height,
+      } = (await rasterize(picture, 1)).getImageData(0, 0, picture.width, picture.height);
+      await call("add", { width, height, pixels, delay: step === to ? delay + REST_MS : delay });
       report((step - from + 1) / (to - from + 1));
     }
     return call("finish");

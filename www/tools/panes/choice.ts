@@ -1,0 +1,32 @@
+// Which pane goes with the board when it is presented, embedded or exported.
+
+import { nothing } from "lit-html";
+import { bilingual } from "../../player/settings.ts";
+import { state } from "../../player/state.ts";
+import { Switch } from "../../player/switch.ts";
+import { segments } from "../../player/ui/controls.ts";
+
+const text = bilingual(
+  { label: "Beside the board", none: "Board only", code: "Code", tree: "Tree", race: "Race", chart: "Chart" },
+  { label: "棋盘旁边显示", none: "仅棋盘", code: "代码", tree: "搜索树", race: "比赛", chart: "曲线" },
+);
+
+export const pane = new Switch("pane", ["none", "code", "tree", "race", "chart"]);
+
+export type PaneName = Exclude<typeof pane.value, "none">;
+
+/** The chart goes move by move, which the top-down methods do not. */
+function offered(): PaneName[] {
+  if (state.page?.route === "queens") return ["code", "tree", "race"];
+  if (state.page?.route !== "knight") return [];
+  return /recursion|memo/.test(state.run?.fields.method ?? "") ? ["code"] : ["code", "chart"];
+}
+
+export function chosenPane(): PaneName | undefined {
+  return offered().find((name) => name === pane.value);
+}
+
+export function panePicker(): unknown {
+  const choices = (["none", ...offered()] as const).map((value) => ({ value, label: text()[value] }));
+  return choices.length > 1 ? segments(text().label, choices, chosenPane() ?? "none", pane.set) : nothing;
+}

@@ -1,0 +1,56 @@
+// Each pane, drawn for a box of a known size, so that an export can draw it off screen.
+
+import { html } from "lit-html";
+import type { KnightRun } from "../../player/knight/run.ts";
+import type { Run } from "../../player/problem.ts";
+import type { QueensRun } from "../../player/queens/run.ts";
+import { state } from "../../player/state.ts";
+import type { Box } from "../../player/ui/sized.ts";
+import { Lazy } from "../kit/lazy.ts";
+import type { ListedRun } from "../listing/cues.ts";
+import type { PaneName } from "./choice.ts";
+
+const TITLE_HEIGHT = 30;
+
+export interface Pane {
+  /** Resolves once `draw` has all that it needs for this run. */
+  ready?(run: Run): Promise<unknown>;
+  draw(run: Run, step: number, box: Box): unknown;
+}
+
+export const PANES: Record<PaneName, Lazy<Pane>> = {
+  code: new Lazy<Pane>(async () => {
+    const [{ cueOf }, { listingOf }, { codePane }] = await Promise.all([
+      import("../listing/cues.ts"),
+      import("../listing/listings.ts"),
+      import("../listing/pane.ts"),
+    ]);
+    return {
+      ready: (run: ListedRun) => listingOf(cueOf(run, 0).algorithm).ready(),
+      draw(run: ListedRun, step, box) {
+        const cue = cueOf(run, step);
+        return listingOf(cue.algorithm).view((lines) => codePane(lines, cue, box));
+      },
+    };
+  }),
+  tree: new Lazy<Pane>(async () => {
+    const { drawTree } = await import("../kit/tree/tree.ts");
+    return { draw: (run: QueensRun, step, box) => drawTree(run, step, box, state.keys.tree ?? "auto") };
+  }),
+  race: new Lazy<Pane>(async () => {
+    const { raceLanes } = await import("../panels/queens/compare.ts");
+    return { draw: (run: QueensRun, step) => raceLanes(run, step) };
+  }),
+  chart: new Lazy<Pane>(async () => {
+    const [{ drawChart }, { survivalChart }] = await Promise.all([
+      import("../kit/chart.ts"),
+      import("../panels/knight/chart.ts"),
+    ]);
+    return {
+      draw(run: KnightRun, step, { width, height }) {
+        const chart = survivalChart(run, step);
+        return html`<p class="pane-title">${chart.label}</p>${drawChart(chart, { width, height: Math.min(height - TITLE_HEIGHT, width * 0.75) })}`;
+      },
+    };
+  }),
+};
