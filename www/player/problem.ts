@@ -91,13 +91,17 @@ export interface Mark {
 export interface Run {
   /** The fields that reopen this run, in the order of a link. */
   fields: Fields;
+  /** The input on the board, if the fields only name it. */
+  shows?: Fields;
   lastStep: number;
+  /** The step that it opens on, if not 0. */
+  opensAt?: number;
   /** Steps a second, until the visitor chooses a speed. */
   speed: number;
   marks: Mark[];
-  form(): unknown;
+  form?(): unknown;
   /** The choice of method, which stays in reach while presenting. */
-  methods(): unknown;
+  methods?(): unknown;
   /** Choices of what the board shows. */
   options?(): unknown;
   /** A choice of how much one step is. */

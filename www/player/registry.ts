@@ -2,29 +2,50 @@
 
 import { readLoop, readSpeed } from "./clock.ts";
 import type { Problem, Run, Stage } from "./problem.ts";
-import type { Key, Tool } from "./tool.ts";
+import type { Key, Tool, View } from "./tool.ts";
 import { readChoice, tidy } from "./typed.ts";
 
-/** What a link's route leads to. */
+/** What a link's route leads to: a problem, in a tool's view or to explore. */
 export interface Page {
   route: string;
   problem: Problem;
+  view?: View;
   open: Problem["open"];
   keys: Key[];
 }
 
+/** The pages to explore come first. */
 export let pages: Page[] = [];
 export let tools: Tool[] = [];
 
 export function register(problems: Problem[], given: Tool[]): void {
-  pages = problems.map((problem) => ({ route: problem.id, problem, open: problem.open, keys: problem.keys ?? [] }));
+  const inView = (view: View): Page[] =>
+    problems.map((problem) => ({
+      route: `${problem.id}/${view.id}`,
+      problem,
+      view,
+      open: (fields, job) => view.open(problem, fields, job),
+      keys: view.keys,
+    }));
+  const explored = problems.map((problem) => ({
+    route: problem.id,
+    problem,
+    open: problem.open,
+    keys: problem.keys ?? [],
+  }));
+  pages = [...explored, ...given.flatMap(({ view }) => (view ? inView(view) : []))];
   tools = given;
 }
 
-/** With no route, it is the first problem's. */
+/** With no route, it explores the first problem. */
 export function pageAt(route: string): Page {
   const routes = pages.map((page) => page.route);
   return pages[route ? routes.indexOf(readChoice("page", route, routes)) : 0] as Page;
+}
+
+/** Where the bare address leads: the first view of the first problem. */
+export function homePage(): Page {
+  return pages.find(({ view }) => view) ?? pageAt("");
 }
 
 const PLAYBACK_KEYS: Key[] = [

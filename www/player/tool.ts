@@ -1,7 +1,7 @@
 // What a tool may add to the page. The player works with none.
 
 import type { Fields } from "./link.ts";
-import type { Run, Stage } from "./problem.ts";
+import type { Job, Problem, Run, Stage } from "./problem.ts";
 import type { Page } from "./registry.ts";
 
 /** A key of the link that belongs to one page, beside its run's own fields. */
@@ -23,7 +23,16 @@ export interface Dialog {
   closed?(): void;
 }
 
+/** Another way into every problem, beside exploring it. Its route is the problem's, and then its id. */
+export interface View {
+  id: string;
+  title(): string;
+  keys: Key[];
+  open(problem: Problem, fields: Fields, job: Job): Run | Promise<Run>;
+}
+
 export interface Tool {
+  view?: View;
   /** Keys of the link that hold on every page, each with its choices. */
   settings?: Record<string, readonly string[]>;
   keys?(page: Page): Key[];

@@ -12,6 +12,8 @@ export const ARGUMENTS_IN_CHINESE: Record<string, string> = {
 export const text = bilingual(
   {
     problems: "Problems",
+    views: "Views",
+    explore: "Explore",
     setup: "Parameters",
     method: "Method",
     transport: "Playback",
@@ -54,6 +56,8 @@ export const text = bilingual(
   },
   {
     problems: "题目",
+    views: "视图",
+    explore: "探索",
     setup: "参数",
     method: "方法",
     transport: "播放控制",

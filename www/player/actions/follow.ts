@@ -4,7 +4,7 @@ import { arrive, writeAddress } from "../address.ts";
 import { readLoop } from "../clock.ts";
 import { type Fields, parseLink, patched } from "../link.ts";
 import { preference } from "../preferences.ts";
-import { type Page, pageAt, tools } from "../registry.ts";
+import { homePage, type Page, pageAt, tools } from "../registry.ts";
 import { allowsMotion, SETTINGS } from "../settings.ts";
 import { type Request, state, update } from "../state.ts";
 import { isRefused, readChoice, readWhole, tidy } from "../typed.ts";
@@ -51,8 +51,8 @@ function requestFor(page: Page, given: Fields, settings: Fields, isReturn: boole
     settings,
     keys: patched(fields, { speed: (isReturn && placeOn(page).keys.speed) || speed }),
     address: isReturn ? "replace" : "keep",
-    step: ({ lastStep }) =>
-      readWhole("step", step ?? String(loop ? readLoop(tidy(loop), lastStep).from : 0), 0, lastStep),
+    step: ({ lastStep, opensAt = 0 }) =>
+      readWhole("step", step ?? String(loop ? readLoop(tidy(loop), lastStep).from : opensAt), 0, lastStep),
     opened: () => loop && step === undefined && allowsMotion() && play(),
   };
 }
@@ -85,7 +85,12 @@ export async function followLink(): Promise<void> {
   writeAddress("keep");
   let request = requestFor(pageAt(""), fields, settings, false);
   try {
-    request = requestFor(pageAt(route), fields, settings, isReturn);
+    request = requestFor(
+      route || Object.keys(fields).length > 0 ? pageAt(route) : homePage(),
+      fields,
+      settings,
+      isReturn,
+    );
     if (error) throw error;
     await open(request);
   } catch (refusal) {

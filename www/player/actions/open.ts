@@ -19,7 +19,10 @@ export function placeOn(page: Page): Request {
   const { run, step, keys, opening } = state;
   if (opening?.request.page === page) return opening.request;
   if (run && state.page === page) return { page, fields: run.fields, keys, step: () => step, address: "push" };
-  return unfinished.get(page) ?? left.get(page) ?? { page, fields: {}, keys: {}, step: () => 0, address: "push" };
+  return (
+    unfinished.get(page) ??
+    left.get(page) ?? { page, fields: {}, keys: {}, step: ({ opensAt = 0 }) => opensAt, address: "push" }
+  );
 }
 
 function abandonOpening(): void {
@@ -122,5 +125,5 @@ export function cancelOpening(): void {
   const page = state.opening?.request.page;
   abandonOpening();
   if (state.run) writeAddress("replace");
-  else if (page) void go({ page, fields: {}, keys: {}, step: () => 0, address: "replace" });
+  else if (page) void go({ page, fields: {}, keys: {}, step: ({ opensAt = 0 }) => opensAt, address: "replace" });
 }

@@ -4,6 +4,7 @@ import { advance, fastest, readLoop, SLOWEST } from "../clock.ts";
 import { isRacing, speed } from "../pace.ts";
 import type { Run } from "../problem.ts";
 import { tools } from "../registry.ts";
+import { allowsMotion } from "../settings.ts";
 import { state, update } from "../state.ts";
 import { drawNow } from "../store.ts";
 import { setKeys } from "./choices.ts";
@@ -17,6 +18,8 @@ const HEAD_START = 0.8;
 
 let ticking = false;
 let owed = 0;
+/** The step at which this stretch of playing ends, if that is not the last. */
+let until: number | undefined;
 
 function show(step: number): void {
   const target = Math.min(Math.max(step, 0), state.run?.lastStep ?? 0);
@@ -26,7 +29,7 @@ function show(step: number): void {
 function playOn(run: Run, ms: number): void {
   const { step, keys } = state;
   const stops = (): number[] => tools.map((tool) => tool.stopAfter?.(run, step) ?? run.lastStep);
-  const end = keys.loop ? readLoop(keys.loop, run.lastStep) : Math.min(run.lastStep, ...stops());
+  const end = keys.loop ? readLoop(keys.loop, run.lastStep) : Math.min(run.lastStep, until ?? run.lastStep, ...stops());
   const next = advance({ step, owed }, (ms / 1000) * speed(), end);
   owed = next.owed;
   if (next.step !== step) show(next.step);
@@ -71,14 +74,26 @@ export function seek(step: number | undefined): void {
 }
 
 export function stepBy(steps: number): void {
-  seek(state.step + steps);
+  const { run, step } = state;
+  if (run?.beyond && (step + steps < 0 || step + steps > run.lastStep)) run.beyond(steps > 0);
+  else seek(step + steps);
 }
 
 export function play(): void {
+  until = undefined;
   if (state.step === state.run?.lastStep) show(0);
   resume(true);
   owed = HEAD_START;
   startClock();
+}
+
+/** Plays up to a step, or goes straight there if it is not ahead or motion is not wanted. */
+export function playTo(step: number): void {
+  if (step <= state.step || !allowsMotion()) seek(step);
+  else {
+    play();
+    until = step;
+  }
 }
 
 export function togglePlay(): void {

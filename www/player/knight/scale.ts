@@ -50,23 +50,22 @@ export function probabilityScale({ cells, exponent }: Values): Scale {
   };
 }
 
-export function countScale(counts: Float64Array, unit: string): Scale {
+export function countScale(counts: Float64Array, unitFor: (most: number) => string): Scale {
   const most = peak(counts);
   return {
     peak: most,
     label: (value) => `×${brief(value)}`,
     precise: count,
     top: most ? brief(most) : "",
-    unit,
+    unit: unitFor(most),
   };
 }
 
-/** For the chances of surviving, as the code returns them. The scale moves in powers of ten, so it seldom moves. */
-export function survivalScale(known: Float64Array): Scale {
-  const top = 10 ** Math.ceil(Math.log10(peak(known) || 1));
+/** For the chances of surviving, as the code returns them. Every layer has this one scale, from 0 to 1. */
+export function survivalScale(n: number): Scale {
   const written =
     (digits: number) =>
     (value: number): string =>
       chance(String(value), digits);
-  return { peak: top, label: written(2), precise: written(4), top: written(1)(top), unit: "", zeros: true };
+  return { peak: 1, label: written(n > 5 ? 2 : 3), precise: written(4), top: "1", unit: "", zeros: true };
 }

@@ -80,13 +80,17 @@ export function drawSheets(sheets: Sheet[], scale: Scale, marks: unknown, box: B
   };
 }
 
-interface Extras extends Pick<Sheet, "knight" | "spills"> {
+interface Extras extends Pick<Sheet, "knight" | "spills" | "describe"> {
   marks?(board: Board): unknown;
   scale?: Scale;
 }
 
+export function tableBoard(n: number, box: Box): Board {
+  return heatBoard(n, box, NOTE_HEIGHT);
+}
+
 /** One table of probabilities, with whatever is drawn over it. */
 export function drawTable(table: Values, box: Box, look: Look, { marks, scale, ...rest }: Extras = {}): Drawing {
-  const board = heatBoard(Math.sqrt(table.cells.length), box, NOTE_HEIGHT);
+  const board = tableBoard(Math.sqrt(table.cells.length), box);
   return drawSheets([{ board, table, ...rest }], scale ?? probabilityScale(table), marks?.(board), box, look);
 }

@@ -35,7 +35,7 @@ function boardAbove(memoryHeight: number, n: number, { width, height }: Box): Bo
   return { ...board, x: Math.max(GUTTER, Math.round((width - board.width + GUTTER / 2) / 2)) };
 }
 
-interface Extras {
+export interface Extras {
   /** The line whose number every square shows. */
   numbers?: Line | "none";
   /** Drawn in place of the event's own marks. */

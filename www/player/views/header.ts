@@ -1,4 +1,4 @@
-// The bar at the top: the problems, the tools' buttons, and the settings.
+// The bar at the top: the problems and their views, the tools' buttons, and the settings.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { choose } from "../actions/choices.ts";
@@ -10,13 +10,30 @@ import { state } from "../state.ts";
 import { iconButton, toolButton } from "../ui/controls.ts";
 import { text } from "../words.ts";
 
-function pageLink(page: Page): TemplateResult {
+function pageLink(page: Page, isCurrent: boolean, content: unknown, label?: string): TemplateResult {
   const onClick = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || !(state.run || state.opening)) return;
     event.preventDefault();
     switchTo(page);
   };
-  return html`<a href="#/${page.route}" aria-current=${page === state.page ? "page" : nothing} @click=${onClick}>${page.problem.title()}</a>`;
+  return html`<a href="#/${page.route}" aria-label=${label ?? nothing} aria-current=${isCurrent ? "page" : nothing} @click=${onClick}>${content}</a>`;
+}
+
+/** Another problem opens in the same view, and another view on the same problem. */
+function navigation(here: Page | undefined): TemplateResult {
+  const problem = (page: Page): TemplateResult => {
+    const [title, short] = [page.problem.title(), page.problem.shortTitle()];
+    return pageLink(
+      page,
+      page === here,
+      html`<span class="long">${title}</span><span class="short">${short}</span>`,
+      title,
+    );
+  };
+  const views = pages.filter((page) => page.problem === here?.problem).reverse();
+  const view = (page: Page): TemplateResult => pageLink(page, page === here, page.view?.title() ?? text().explore);
+  return html`<nav class="problems" aria-label=${text().problems}>${pages.filter((page) => page.view === here?.view).map(problem)}</nav>
+    ${views.length > 1 ? html`<nav class="views" aria-label=${text().views}>${views.map(view)}</nav>` : nothing}`;
 }
 
 export function header(): TemplateResult {
@@ -25,7 +42,7 @@ export function header(): TemplateResult {
   const present = toolButton("present", text().present, () => setPresenting(true));
   return html`<header>
     <h1>Boardwalk</h1>
-    <nav aria-label=${text().problems}>${pages.map(pageLink)}</nav>
+    ${navigation(state.page)}
     <div class="tools">
       ${state.run ? [...tools.map((tool) => tool.buttons?.()), present] : nothing}
       <button type="button" class="quiet" lang=${other.tag} @click=${() => choose("lang", other.id)}>${other.name}</button>

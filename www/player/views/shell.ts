@@ -26,16 +26,20 @@ function stats(all: Stat[]): TemplateResult {
 function workbench(run: Run, bare: boolean): TemplateResult {
   const { step, playing, presenting } = state;
   const stage = stageOf(run, step);
+  const sentence = html`<p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true"><span>${stage.sentence()}</span></p>`;
+  if (run.story)
+    return html`<div class="board-side">${board(stage, true)}${sentence}</div>${run.story(step)}${transport(run)}`;
   const choices =
-    presenting && html`<div class="choices-bar">${run.methods()}${tools.map((tool) => tool.paneChoices?.(run))}</div>`;
+    presenting &&
+    html`<div class="choices-bar">${run.methods?.()}${tools.map((tool) => tool.paneChoices?.(run))}</div>`;
   return html`
     <div class="board-side">
-      ${bare ? choices || nothing : html`<div class="setup" role="group" aria-label=${text().setup}>${run.form()}${run.methods()}${run.options?.()}</div>`}
-      ${board(stage)}
+      ${bare ? choices || nothing : html`<div class="setup" role="group" aria-label=${text().setup}>${run.form?.()}${run.methods?.()}${run.options?.()}</div>`}
+      ${board(stage, !isEmbedded())}
     </div>
     ${transport(run, bare ? undefined : stage.controls?.())}
     <div class="story-side">
-      <p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true"><span>${stage.sentence()}</span></p>
+      ${sentence}
       ${(presenting && stage.controls?.()) || stats(stage.stats())}${bare ? nothing : jumps(run)}
       ${stage.instead && html`<div class="instead">${stage.instead()}</div>`}
       ${tools.map((tool) => (bare ? !stage.instead && tool.pane?.(run) : tool.card?.(run, stage)) || nothing)}
@@ -47,7 +51,7 @@ export function shell(): TemplateResult {
   const mode = isEmbedded() ? "embedded" : state.presenting ? "presenting" : "";
   return html`<div class="page ${mode && `bare ${mode}`}">
     ${mode ? nothing : header()}
-    <main class=${page?.problem.id ?? ""} data-method=${run?.fields.method ?? nothing} data-step=${run ? step : nothing} data-last-step=${run?.lastStep ?? nothing}>
+    <main class=${page?.problem.id ?? ""} data-method=${run?.fields.method ?? nothing} data-stop=${run?.fields.stop ?? nothing} data-step=${run ? step : nothing} data-last-step=${run?.lastStep ?? nothing}>
       ${mode ? html`<h1 class="spoken">Boardwalk</h1>` : nothing}${state.dialog ? nothing : messages()}${run ? workbench(run, mode !== "") : nothing}
     </main>
     ${state.dialog && dialog(state.dialog)}

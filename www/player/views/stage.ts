@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Square } from "../../engine/steps.ts";
 import { point } from "../actions/screen.ts";
 import type { BoardInput, Stage } from "../problem.ts";
-import { allowsMotion, isDark, isEmbedded } from "../settings.ts";
+import { allowsMotion, isDark } from "../settings.ts";
 import { state } from "../state.ts";
 import { drawNow } from "../store.ts";
 import { type Board, centre, LABELLED_CELL, sameSquare, squareAt, squareWithId } from "../ui/board.ts";
@@ -86,8 +86,8 @@ function handle(board: Board | undefined, square: Square | undefined): unknown {
   return html`<div class="handle" .style=${placed({ x: x - side / 2, y: y - side / 2, width: side, height: side })}></div>`;
 }
 
-export function board(stage: Stage): TemplateResult {
-  const input = isEmbedded() ? undefined : stage.input;
+export function board(stage: Stage, takesInput: boolean): TemplateResult {
+  const input = takesInput ? stage.input : undefined;
   const named = squareWithId(state.lit);
   const cursor = named ? { square: named, board: 0, byKeyboard: false } : input && state.cursor;
   const look = { motion: state.stepped && allowsMotion(), dark: isDark(), cursor, lit: named ? undefined : state.lit };

@@ -70,10 +70,11 @@ export function transport(run: Run, asked?: unknown): TemplateResult {
   const stepping = html`${iconButton("back", text().back, () => stepBy(-1))}
     ${iconButton(playing ? "pause" : "play", playing ? text().pause : text().play, togglePlay, "play")}
     ${iconButton("forward", text().forward, () => stepBy(1))}`;
-  const controls = isEmbedded()
-    ? html`<div class="buttons">${stepping}</div>${scrubBar(run)}${linkToFullPage()}`
+  const leave = presenting ? iconButton("close", text().stopPresenting, () => setPresenting(false), "corner") : nothing;
+  const isShort = isEmbedded() || run.story !== undefined;
+  const controls = isShort
+    ? html`<div class="buttons">${stepping}</div>${scrubBar(run)}${isEmbedded() ? linkToFullPage() : html`<span class="step">${text().step} ${state.step} ${text().outOf(count(run.lastStep))}</span>`}${leave}`
     : html`<div class="buttons">${iconButton("first", text().first, () => seek(0))}${stepping}${iconButton("last", text().last, () => seek(run.lastStep))}</div>
-      ${jumps(run)}${scrubBar(run)}${stepField(run)}${speedSlider(run)}
-      ${presenting ? iconButton("close", text().stopPresenting, () => setPresenting(false), "corner") : nothing}`;
-  return html`<div class="transport" role="group" aria-label=${text().transport}>${asked ? html`<div class="asked">${asked}</div>` : nothing}${controls}</div>`;
+      ${jumps(run)}${scrubBar(run)}${stepField(run)}${speedSlider(run)}${leave}`;
+  return html`<div class="transport ${isShort ? "short" : ""}" role="group" aria-label=${text().transport}>${asked ? html`<div class="asked">${asked}</div>` : nothing}${controls}</div>`;
 }

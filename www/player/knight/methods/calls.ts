@@ -6,8 +6,8 @@ import { brief, chance, count, signed } from "../../numbers.ts";
 import type { Stat } from "../../problem.ts";
 import { type Board, isOn, outline, squareName } from "../../ui/board.ts";
 import type { Values } from "../../ui/figure.ts";
-import { trail } from "../flows.ts";
-import type { KnightInput, KnightRun, Telling } from "../run.ts";
+import { jumpArrows, trail } from "../flows.ts";
+import type { KnightRun, Telling } from "../run.ts";
 import { countScale, type Scale, survivalScale } from "../scale.ts";
 import { text } from "../sentence-words.ts";
 import { drawSheets, HEADING_HEIGHT, heading, heatBoard } from "../sheets.ts";
@@ -19,19 +19,19 @@ export function callName({ row, col }: Square, left: number): string {
 }
 
 /** The memo shows what it has stored. Plain recursion stores nothing, so it shows how often each call was made. */
-export function layerTable({ method }: KnightInput, { known, asked }: Pick<Layer, "known" | "asked">): [Values, Scale] {
-  return method === "memo"
-    ? [{ cells: known, exponent: 0 }, survivalScale(known)]
+export function layerTable(hasValues: boolean, { known, asked }: Pick<Layer, "known" | "asked">): [Values, Scale] {
+  return hasValues
+    ? [{ cells: known, exponent: 0 }, survivalScale(Math.sqrt(known.length))]
     : [{ cells: asked, exponent: 0 }, countScale(asked, names().callsUnit)];
 }
 
 /** The squares of the open calls, and then of one that has just ended. */
-export function walkOf({ event, stack }: CallScene): Square[] {
+function walkOf({ event, stack }: CallScene): Square[] {
   return [...stack.map(({ square }) => square), ...("value" in event ? [event] : [])];
 }
 
 /** The mark on a call that is not the first of its kind. */
-export function repeatMark(board: Board, { event, earlier }: CallScene): unknown {
+function repeatMark(board: Board, { event, earlier }: CallScene): unknown {
   if (event.kind === "hit") return outline(board, event, "safe");
   return event.kind === "call" && earlier > 0 ? outline(board, event, "bad") : nothing;
 }
@@ -46,13 +46,18 @@ function sentence(run: KnightRun, { step }: KnightScene, { event, earlier, terms
   return html`${words[event.kind](name, value ?? "", sum ?? "")}${ending}`;
 }
 
-export const calls: Telling<"recursion" | "memo"> = (run, scene, detail) => {
+/** With `hasValues` the board shows the chances worked out so far, and otherwise how often each was asked for. */
+export function tellCalls(
+  run: KnightRun,
+  scene: KnightScene,
+  detail: CallScene,
+  hasValues: boolean,
+): ReturnType<Telling<"memo">> {
   const { event, stack, terms, layer, counts } = detail;
-  const [{ n, method }, [table, scale], walk] = [run.given, layerTable(run.given, detail), walkOf(detail)];
-  const memo = method === "memo";
+  const [{ n, method }, [table, scale], walk] = [run.given, layerTable(hasValues, detail), walkOf(detail)];
   const describe = (square: Square): string => {
     const value = table.cells[square.row * n + square.col] ?? 0;
-    return `${callName(square, layer)}  ${memo ? (Number.isNaN(value) ? "?" : scale.precise(value)) : `×${count(value)}`}`;
+    return `${callName(square, layer)}  ${hasValues ? (Number.isNaN(value) ? "?" : scale.precise(value)) : `×${count(value)}`}`;
   };
   const stat = (key: keyof CallCounts, label: string): Stat => ({
     label,
@@ -65,17 +70,20 @@ export const calls: Telling<"recursion" | "memo"> = (run, scene, detail) => {
       const below = roomForStrip(box);
       const board = heatBoard(n, { y: HEADING_HEIGHT, width: box.width, height: box.height - HEADING_HEIGHT }, below);
       const asking = event.kind === "return" ? { square: event, left: event.left, values: terms } : stack.at(-1);
-      const jumps = asking && below && run.engine.inflow(0, asking.square.row, asking.square.col).jumps;
-      const name = names()[memo ? "survivalLayer" : "callsLayer"](layer);
-      const marks = svg`${heading(board, name)}${trail(board, walk)}${repeatMark(board, detail)}
-        ${jumps ? drawTerms(board, box, callName(asking.square, asking.left), jumps, asking.values) : nothing}`;
+      const jumps = asking ? run.engine.inflow(0, asking.square.row, asking.square.col).jumps : [];
+      const name = names()[hasValues ? "survivalLayer" : "callsLayer"](layer);
+      const marks = svg`${heading(board, name)}${event.kind === "call" ? jumpArrows(board, jumps) : nothing}${trail(board, walk)}${repeatMark(board, detail)}
+        ${asking && below ? drawTerms(board, box, callName(asking.square, asking.left), jumps, asking.values) : nothing}`;
       const knight = walk.findLast((square) => isOn(n, square)) ?? run.start;
       return drawSheets([{ board, table: { ...table, name }, knight, describe }], scale, marks, box, look);
     },
     sentence: () => sentence(run, scene, detail),
-    stats: () => {
-      const { stats } = names();
-      return run.counters(scene.move, stat("calls", stats.calls), stat("repeats", memo ? stats.hits : stats.repeats));
+    stats() {
+      const { calls, hits, repeats } = names().stats;
+      return run.counters(scene.move, stat("calls", calls), stat("repeats", method === "memo" ? hits : repeats));
     },
   };
-};
+}
+
+export const calls: Telling<"recursion" | "memo"> = (run, scene, detail) =>
+  tellCalls(run, scene, detail, detail.method === "memo");

@@ -18,7 +18,7 @@ import { text as names } from "../words.ts";
 const NARROW = 560;
 
 /** Side by side or one above the other, whichever gives the larger boards. */
-function twoBoards(n: number, { width, height }: Box, below: number): [Board, Board] {
+export function twoBoards(n: number, { width, height }: Box, below: number): [Board, Board] {
   const beside = (x: number): Board =>
     heatBoard(n, { x, y: HEADING_HEIGHT, width: width / 2, height: height - HEADING_HEIGHT }, below);
   const half = (height - below - LEGEND_HEIGHT) / 2;
