@@ -3,10 +3,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { lessons } from "./lessons.mjs";
 import { listings } from "./listings.mjs";
 import { root, unlessFresh } from "./shell.mjs";
 
-export const SOURCES = ["www", "listings", "generated", "package-lock.json", "scripts"];
+export const SOURCES = ["www", "listings", "lessons", "generated", "package-lock.json", "scripts"];
 
 /** @type {import("vite").InlineConfig} */
 export const VITE = { root, configFile: false, base: "./", publicDir: false, logLevel: "error" };
@@ -26,7 +27,11 @@ const WITHOUT_PRELOAD = {
  * @returns {import("vite").InlineConfig}
  */
 export function siteConfig(single) {
-  return { ...VITE, plugins: [listings(), single && WITHOUT_PRELOAD], define: { SINGLE_FILE: String(single) } };
+  return {
+    ...VITE,
+    plugins: [listings(), lessons(), single && WITHOUT_PRELOAD],
+    define: { SINGLE_FILE: String(single) },
+  };
 }
 
 /**
