@@ -19,11 +19,16 @@ const ROWS = {
   full: { name: "(1<<n)-1", kind: "ink", of: ({ full }: BitTricks) => full },
 };
 
-/** Room for the names on the left, and for the value on the right. */
-export const BIT_MARGINS = { left: 80, right: 46 };
+/** The rows for a box, with room for their names on the left and their values on the right. */
+export function bitStrip(n: number, width: number, rowHeight: number): Strip {
+  const [left, right] = width > 480 && rowHeight > 40 ? [116, 56] : [76, 40];
+  const cell = Math.min(62, (width - left - right) / n);
+  return { x: left, y: 0, width: n * cell, height: rowHeight, cell };
+}
 
 /** The strip's first row has the columns' numbers. A frame marks the column of the lowest 1. */
 export function bitRows(strip: Strip, n: number, tricks: BitTricks, rows: Trick[], column: string): TemplateResult {
+  const size = strip.x > 100 ? 17 : 11.5;
   const row = (trick: Trick, index: number): TemplateResult => {
     const { name, kind, of } = ROWS[trick];
     const value = of(tricks);
@@ -32,8 +37,8 @@ export function bitRows(strip: Strip, n: number, tricks: BitTricks, rows: Trick[
     // These two are negative, so their low bits alone are not their value.
     const written =
       trick === "negated" ? -tricks.x : trick === "not" ? -tricks.x - 1 : trick === "less" ? tricks.x - 1 : value;
-    return svg`${caption(strip, index + 1, name, kind)}${upTo(n).map(bit)}
-      <text class="axis start" x=${strip.x + strip.width + 5} y=${strip.y + (index + 1.5) * strip.height}>${String(written).replace("-", "−")}</text>`;
+    return svg`<g .style=${`--name-size:${size}px`}>${caption(strip, index + 1, name, kind)}</g>${upTo(n).map(bit)}
+      <text class="muted start" font-size=${size} x=${strip.x + strip.width + 5} y=${strip.y + (index + 1.5) * strip.height}>${String(written).replace("-", "−")}</text>`;
   };
   const frame =
     tricks.log2 !== undefined && rows.length > 1

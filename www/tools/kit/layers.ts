@@ -48,12 +48,12 @@ export function drawLayers(run: KnightRun, step: number, area: Area, dark: boole
   const first = boards.length * Math.floor(Math.max(current - 1, 0) / boards.length);
   const shown = run.engine.layers(step).slice(first, first + boards.length);
   const sheets = shown.map((layer, place) => {
-    const [{ cells }, scale] = layerTable(run.given, layer);
+    const [{ cells }, scale] = layerTable(method === "memo", layer);
     return {
       board: boards[place] as Board,
       left: layer.left,
       cells,
-      scale: method === "memo" ? { ...scale, peak: 1 } : scale,
+      scale,
     };
   });
   const over = ({ board, left, cells, scale }: (typeof sheets)[number]): TemplateResult => {

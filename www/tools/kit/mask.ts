@@ -5,5 +5,5 @@ import { readWhole } from "../../player/typed.ts";
 
 export const MASK: Key = {
   name: "bits",
-  read: (typed, { fields }) => String(readWhole("bits", typed, 0, 2 ** Number(fields.n ?? 8) - 1)),
+  read: (typed, { fields }) => String(readWhole("bits", typed, 0, 2 ** Number(fields.n) - 1)),
 };

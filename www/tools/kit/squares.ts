@@ -14,3 +14,9 @@ export function readSquares(argument: string, typed: string, n: number, example 
     return { row, col };
   });
 }
+
+export function readSquare(argument: string, typed: string, n: number): Square {
+  const [square, ...others] = readSquares(argument, typed, n, "0.1");
+  if (!square || others.length > 0) throw refused({ argument, min: 0, max: n - 1, example: "0.1" });
+  return square;
+}

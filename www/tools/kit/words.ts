@@ -4,6 +4,7 @@ import { bilingual } from "../../player/settings.ts";
 
 export const text = bilingual(
   {
+    learn: "Learn",
     paste: "Paste",
     share: "Share",
     keys: "Keyboard shortcuts",
@@ -15,6 +16,7 @@ export const text = bilingual(
     copyFailed: "The browser did not allow copying. Select the text and copy it by hand.",
   },
   {
+    learn: "学习",
     paste: "粘贴",
     share: "分享",
     keys: "键盘快捷键",

@@ -4,10 +4,10 @@ import { limits } from "../../engine/steps.ts";
 import { areSame } from "../../player/link.ts";
 import { Switch } from "../../player/switch.ts";
 import type { Key } from "../../player/tool.ts";
-import { readWhole, refused, tidy } from "../../player/typed.ts";
+import { readWhole, tidy } from "../../player/typed.ts";
 import { MASK } from "../kit/mask.ts";
 import { panelSize } from "../kit/room.ts";
-import { readSquares, writeSquares } from "../kit/squares.ts";
+import { readSquare, readSquares, writeSquares } from "../kit/squares.ts";
 
 /** Whether a panel that can take the board has it, or has given it back to the run. */
 export const holder = new Switch("board", ["panel", "run"]);
@@ -41,12 +41,7 @@ const common: Key[] = [
 
 const square: Key = {
   name: "square",
-  read(typed, { fields }) {
-    const [n, example] = [Number(fields.n), "0.1"];
-    const squares = readSquares("square", typed, n, example);
-    if (squares.length !== 1) throw refused({ argument: "square", min: 0, max: n - 1, example });
-    return writeSquares(squares);
-  },
+  read: (typed, { fields }) => writeSquares([readSquare("square", typed, Number(fields.n))]),
 };
 
 const placed: Key = {

@@ -44,7 +44,7 @@ function read(hints: Hints): void {
 }
 
 function readAfresh(content = box.content): void {
-  const fields = Object.entries(state.run?.fields ?? { n: 8 });
+  const fields = Object.entries(state.run?.shows ?? state.run?.fields ?? { n: 8 });
   update({ content, onPage: Object.fromEntries(fields.map(([key, value]) => [key, Number(value)])) });
   read(NO_HINTS);
 }

@@ -10,7 +10,7 @@ import { upTo } from "../../../player/ui/board.ts";
 import { action } from "../../../player/ui/controls.ts";
 import { placed } from "../../../player/ui/figure.ts";
 import { type Box, sized } from "../../../player/ui/sized.ts";
-import { BIT_MARGINS, bitRows, type Trick } from "../../kit/bit-rows.ts";
+import { bitRows, bitStrip, type Trick } from "../../kit/bit-rows.ts";
 import type { Panel } from "../panel.ts";
 
 const text = bilingual(
@@ -44,14 +44,8 @@ function view(run: QueensRun, step: number): TemplateResult {
   const [{ memory }, { n }, own] = [run.scene(step), run, state.keys.bits];
   const tricks = bitTricks(own ? Number(own) : memory.kind === "bitmask" ? memory.free : 0, n);
   const draw = ({ width, height }: Box): TemplateResult => {
-    const cell = Math.min(52, (width - BIT_MARGINS.left - BIT_MARGINS.right) / n);
-    const strip = {
-      x: BIT_MARGINS.left,
-      y: 0,
-      width: cell * n,
-      height: Math.min(34, height / (ROWS.length + 1)),
-      cell,
-    };
+    const strip = bitStrip(n, width, Math.min(34, height / (ROWS.length + 1)));
+    const { cell } = strip;
     const toggle = (
       col: number,
     ): TemplateResult => html`<button type="button" class="handle" aria-label=${text().bit(col)}

@@ -1,0 +1,41 @@
+// Answering a stop's question, and going from stop to stop.
+
+import { setKeys } from "../../player/actions/choices.ts";
+import { go } from "../../player/actions/open.ts";
+import { playTo, seek } from "../../player/actions/playback.ts";
+import { type Fields, patched } from "../../player/link.ts";
+import { state } from "../../player/state.ts";
+import type { Lesson } from "./lesson.ts";
+
+/** The answer of a visitor who asked to see it. */
+export const SHOWN = "shown";
+
+/** By problem and stop, what the visitor had done there. */
+const done = new Map<string, Fields>();
+
+/** With `onBoard`, the figure then plays to the step that answers the question. */
+export function answer(lesson: Lesson, given: string, onBoard = true): void {
+  // The question is about the figure as it was given.
+  setKeys({ answer: given, ...(onBoard && { bits: undefined, square: undefined }) });
+  if (onBoard) playTo(lesson.stop.shows);
+}
+
+export function askAgain(lesson: Lesson): void {
+  setKeys({ answer: undefined, bits: undefined, square: undefined });
+  seek(lesson.opensAt);
+}
+
+export function goToStop(from: Lesson, place: number): void {
+  const [{ page }, name] = [state, from.stops()[place]?.name];
+  if (!page || !name) return;
+  done.set(`${page.route} ${from.stop.name}`, state.keys);
+  const keys = patched(done.get(`${page.route} ${name}`) ?? {}, { speed: state.keys.speed, loop: undefined });
+  void go({
+    page,
+    fields: { stop: name },
+    keys,
+    step: ({ opensAt = 0 }) => opensAt,
+    address: "push",
+    opened: () => scrollTo(0, 0),
+  });
+}

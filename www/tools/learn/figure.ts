@@ -1,0 +1,39 @@
+// What a stop's figure gives the lesson.
+
+import type { Square } from "../../engine/steps.ts";
+import type { Run, Stage } from "../../player/problem.ts";
+import type { Stop } from "./content.ts";
+
+/** The numbers that a lesson's words may name. */
+export type Facts = Record<string, string | number>;
+
+export interface Setting<R extends Run> {
+  /** The stop's case, as Explore would run it. */
+  run: R;
+  stop: Stop;
+  /** One of the stop's sentences, or as plain text one of its labels. */
+  say(name: string, facts?: Facts): unknown;
+  label(name: string): string;
+}
+
+/** The figure at one step. */
+export interface Shown extends Pick<Stage, "drawing" | "sentence" | "input"> {
+  /** The step of the case that shows the same place. */
+  inRun?: number;
+  /** Marks the lines of the stop's code that have this event. */
+  event?: string;
+  buttons?: unknown;
+}
+
+export interface Figure {
+  lastStep: number;
+  /** In steps a second. */
+  speed?: number;
+  facts?: Facts;
+  /** The right answers, for a question that is answered with a square. */
+  targets?: Square[];
+  isDone?(): boolean;
+  shown(step: number, isAnswered: boolean): Shown;
+}
+
+export type MakeFigure<R extends Run> = (setting: Setting<R>) => Figure | Promise<Figure>;

@@ -1,0 +1,131 @@
+// One stop of a lesson, as the shell sees it: a run whose steps are its figure's.
+
+import { svg } from "lit-html";
+import type { Square } from "../../engine/steps.ts";
+import type { Fields } from "../../player/link.ts";
+import type { Problem, Run, Stage } from "../../player/problem.ts";
+import { state } from "../../player/state.ts";
+import { readChoice, readWhole, tidy } from "../../player/typed.ts";
+import { type Board, centre, cross, isOn, outline, sameSquare, squareName, upTo } from "../../player/ui/board.ts";
+import type { Lazy } from "../kit/lazy.ts";
+import { MASK } from "../kit/mask.ts";
+import { readSquare, readSquares, writeSquares } from "../kit/squares.ts";
+import { answer, goToStop, SHOWN } from "./actions.ts";
+import type { Stop } from "./content.ts";
+import type { Facts, Figure } from "./figure.ts";
+import { story } from "./story.ts";
+import { text } from "./words.ts";
+
+export type LessonKey = "answer" | "seed" | "square" | "placed" | "bits";
+
+export class Lesson implements Run {
+  readonly fields: Fields;
+  readonly shows: Fields;
+  readonly lastStep: number;
+  readonly opensAt: number;
+  readonly speed: number;
+  readonly marks;
+  readonly facts: Facts;
+  readonly #n: number;
+
+  constructor(
+    readonly problem: Problem,
+    /** Every stop of the lesson, in the page's language, and where that comes from. */
+    readonly stops: () => Stop[],
+    readonly place: number,
+    readonly run: Run,
+    readonly figure: Figure,
+    readonly source: () => Lazy<Stop[]>,
+  ) {
+    this.fields = { stop: this.stop.name };
+    this.shows = run.fields;
+    this.lastStep = figure.lastStep;
+    this.opensAt = this.stop.opens ?? 0;
+    this.speed = figure.speed ?? 1;
+    this.marks = upTo(this.lastStep + 1).map((step) => ({ at: step / this.lastStep, strength: 0 }));
+    this.facts = { ...run.fields, ...figure.facts };
+    this.#n = Number(run.fields.n);
+  }
+
+  get stop(): Stop {
+    return this.stops()[this.place] as Stop;
+  }
+
+  readKey(name: LessonKey, typed: string): string {
+    const { right, words } = this.stop;
+    if (name === "seed") return String(readWhole(name, typed, 0, 2 ** 32 - 1));
+    if (name === "bits") return MASK.read(typed, this.run);
+    if (name === "placed") return writeSquares(readSquares(name, typed, this.#n));
+    if (name === "answer" && tidy(typed) === SHOWN) return SHOWN;
+    if (name === "square" || right === "square") return writeSquares([readSquare(name, typed, this.#n)]);
+    return readChoice(name, typed, [...(words.choices ?? []).keys(), SHOWN].map(String));
+  }
+
+  /** The square that the visitor answered with. */
+  get guess(): Square | undefined {
+    const given = state.keys.answer;
+    return this.stop.right === "square" && given && given !== SHOWN ? readSquare("answer", given, this.#n) : undefined;
+  }
+
+  /** Undefined while the question is open. */
+  get verdict(): "right" | "wrong" | "shown" | undefined {
+    const [given, { right }, { figure, guess }] = [state.keys.answer, this.stop, this];
+    if (figure.isDone?.()) return "right";
+    if (given === undefined || given === SHOWN) return given && "shown";
+    const isRight = guess ? figure.targets?.some((target) => sameSquare(target, guess)) : given === String(right);
+    return isRight ? "right" : "wrong";
+  }
+
+  #answerMarks(board: Board): unknown {
+    const wrong = this.verdict === "wrong" && this.guess;
+    return svg`${this.figure.targets?.map((target) => outline(board, target, "answer safe"))}
+      ${wrong ? svg`${outline(board, wrong, "bad")}${cross(centre(board, { row: wrong.row - 0.3, col: wrong.col + 0.3 }), board.cell * 0.08, "bad")}` : undefined}`;
+  }
+
+  stage(step: number): Stage {
+    const [{ right, shows }, { verdict }] = [this.stop, this];
+    const { drawing, sentence, input } = this.figure.shown(step, verdict !== undefined);
+    const asking = {
+      label: text().help,
+      describe: input?.describe ?? squareName,
+      press: (square: Square) => answer(this, writeSquares([square])),
+    };
+    return {
+      sentence,
+      stats: () => [],
+      input: right === "square" && !verdict ? asking : input,
+      drawing: (box, look) => {
+        const drawn = drawing(box, look);
+        const [board] = drawn.boards;
+        if (!board || right !== "square") return drawn;
+        const pointed =
+          !verdict && look.cursor && isOn(board.n, look.cursor.square)
+            ? outline(board, look.cursor.square, "cursor")
+            : undefined;
+        return { ...drawn, over: svg`${drawn.over}${verdict && step === shows ? this.#answerMarks(board) : pointed}` };
+      },
+    };
+  }
+
+  story(step: number): unknown {
+    return story(this, step);
+  }
+
+  /** A clicker has two buttons, so going on from the last step first shows the answer, and then the next stop. */
+  beyond(forward: boolean): void {
+    if (forward && !this.verdict) answer(this, SHOWN, false);
+    else goToStop(this, this.place + (forward ? 1 : -1));
+  }
+
+  jumps(): [] {
+    return [];
+  }
+
+  stepAfter(): number {
+    return this.opensAt;
+  }
+
+  free(): void {
+    this.run.free();
+  }
+}
