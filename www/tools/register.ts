@@ -2,6 +2,7 @@
 
 import type { Tool } from "../player/tool.ts";
 import { keys } from "./keys/tool.ts";
+import { learn } from "./learn/tool.ts";
 import { listing } from "./listing/tool.ts";
 import { panels } from "./panels/tool.ts";
 import { panes } from "./panes/tool.ts";
@@ -10,4 +11,4 @@ import { share } from "./share/tool.ts";
 import "./kit/cards.css";
 import "./kit/kit.css";
 
-export const tools: Tool[] = [paste, share, keys, listing, panels, panes];
+export const tools: Tool[] = [learn, paste, share, keys, listing, panels, panes];
