@@ -1,4 +1,4 @@
-// Remakes the pictures in the README: a screenshot, and a GIF from the page's own export.
+// Remakes the pictures: two screenshots and a GIF from the page's own export for the README, and a link's preview.
 
 import "./build.mjs";
 import { join } from "node:path";
@@ -16,8 +16,17 @@ await page.locator("button.node").first().waitFor();
 await page.waitForLoadState("networkidle");
 await page.screenshot({ path: join(root, "docs/queens.png") });
 
+await page.goto(`${site.url}#/knight/learn?stop=merge&step=2&answer=1`);
+await page.locator("[data-stop] .figure").waitFor();
+await page.screenshot({ path: join(root, "docs/learn.png") });
+
+const card = await browser.newPage({ viewport: { width: 1200, height: 630 }, locale: "en-US" });
+await card.goto(`${site.url}#/queens/learn?stop=diagonals&answer=3.1`);
+await card.locator("[data-stop] .figure").waitFor();
+await card.screenshot({ path: join(root, "www/preview.png") });
+
 await page.goto(`${site.url}#/knight?n=8&k=10`);
-await page.locator("main.knight").waitFor();
+await page.locator("main.knight:not([data-stop])").waitFor();
 await page.getByRole("button", { name: "Share" }).click();
 const [gif] = await Promise.all([
   page.waitForEvent("download"),

@@ -77,13 +77,13 @@ function fingerprint(paths) {
 /**
  * Does `work` unless its outputs exist and its inputs are as they were when it last succeeded.
  * @param {string} name
- * @param {{ inputs: string[], outputs: string[] }} paths
+ * @param {{ inputs: string[], outputs: string[], setting?: string }} paths `setting` is any other input.
  * @param {() => void | Promise<void>} work
  * @returns {Promise<void>}
  */
-export async function unlessFresh(name, { inputs, outputs }, work) {
+export async function unlessFresh(name, { inputs, outputs, setting = "" }, work) {
   const stamp = join(root, "node_modules", ".stamps", name);
-  const current = fingerprint(inputs);
+  const current = fingerprint(inputs) + setting;
   const complete = [stamp, ...outputs.map((path) => join(root, path))].every(existsSync);
   if (complete && readFileSync(stamp, "utf8") === current) return;
   console.error(`boardwalk: preparing the ${name}`);

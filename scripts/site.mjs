@@ -1,11 +1,11 @@
 // Bundles the site into `dist/`, both as files for a host and as one file for a disk.
 
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { lessons } from "./lessons.mjs";
 import { listings } from "./listings.mjs";
-import { root, unlessFresh } from "./shell.mjs";
+import { fail, root, unlessFresh } from "./shell.mjs";
 
 export const SOURCES = ["www", "listings", "lessons", "generated", "package-lock.json", "scripts"];
 
@@ -94,14 +94,32 @@ async function singleFile() {
   );
 }
 
+/**
+ * The picture that a chat or a feed shows for a link. Most of them want its full address, which only
+ * the host knows, and gives in `SITE_URL`.
+ * @returns {string}
+ */
+function preview() {
+  const site = process.env.SITE_URL?.replace(/\/?$/, "/");
+  if (site && !URL.canParse(site))
+    fail(`SITE_URL must be a full address, such as https://example.org/boardwalk/, not "${site}"`);
+  const address = site ? new URL("preview.png", site).href.replaceAll("&", "&amp;") : "preview.png";
+  return `<meta property="og:image" content="${address}" /><meta name="twitter:card" content="summary_large_image" />`;
+}
+
 /** @returns {Promise<void>} */
 export function buildSite() {
-  return unlessFresh("site", { inputs: [...SOURCES, "index.html"], outputs: ["dist/boardwalk.html"] }, async () => {
-    const file = await bundle(false);
-    writeFileSync(
-      join(root, "dist/index.html"),
-      intoHead(file(/\.html$/), policy({ scripts: "'self'", styles: "'self'", files: "'self'" })),
-    );
-    writeFileSync(join(root, "dist/boardwalk.html"), await singleFile());
-  });
+  return unlessFresh(
+    "site",
+    { inputs: [...SOURCES, "index.html"], outputs: ["dist/boardwalk.html"], setting: process.env.SITE_URL },
+    async () => {
+      const file = await bundle(false);
+      writeFileSync(
+        join(root, "dist/index.html"),
+        intoHead(file(/\.html$/), policy({ scripts: "'self'", styles: "'self'", files: "'self'" }) + preview()),
+      );
+      copyFileSync(join(root, "www/preview.png"), join(root, "dist/preview.png"));
+      writeFileSync(join(root, "dist/boardwalk.html"), await singleFile());
+    },
+  );
 }
