@@ -3,9 +3,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
+import { ref } from "lit-html/directives/ref.js";
 import { isBlur } from "../../player/pace.ts";
 import type { Run } from "../../player/problem.ts";
 import { state } from "../../player/state.ts";
+import { latest } from "../../player/store.ts";
 import { iconButton, tabs } from "../../player/ui/controls.ts";
 import { isWide, panelSize } from "../kit/room.ts";
 import { text as names } from "../kit/words.ts";
@@ -14,6 +16,16 @@ import { namesHere, openName, type PanelName, panelNamed, UNDER } from "./list.t
 import { text } from "./words.ts";
 
 const DENSE_REDRAW_MS = 500;
+
+/** A link can open a panel whose tab lies past the edge of a phone. */
+const revealerFor = latest((_: PanelName | undefined) => (head: Element | undefined): void => {
+  queueMicrotask(() => {
+    const tab = head?.querySelector<HTMLElement>(".tabs [aria-pressed=true]");
+    const row = tab?.parentElement;
+    if (row && tab.getBoundingClientRect().left > row.getBoundingClientRect().right - 24)
+      row.scrollLeft = row.scrollWidth;
+  });
+});
 
 function sizeButtons(): TemplateResult {
   const action = panelSize.value === "yes" ? "restore" : "enlarge";
@@ -34,7 +46,7 @@ export function panelCard(run: Run): TemplateResult {
   const choices = namesHere()
     .filter((value) => !UNDER[value])
     .map((value) => ({ value, label: text().titles[value] }));
-  return html`<div class="card-head">
+  return html`<div class="card-head" ${ref(revealerFor(name))}>
       ${tabs(names().panels, choices, name && (UNDER[name] ?? name), showTab)}${name && !isWide() ? sizeButtons() : nothing}
     </div>
     ${name && keyed(name, body(run, name))}`;

@@ -29,7 +29,7 @@ export const text = bilingual(
     close: "Close the panel",
     enlarge: "Enlarge the panel",
     restore: "Restore the code",
-    instead: (panel: string, method: string) => `The board shows ${panel}, not ${method}.`,
+    instead: (panel: string, method: string) => `The board is showing “${panel}”, not ${method}.`,
     back: (method: string) => `Back to ${method}`,
   },
   {

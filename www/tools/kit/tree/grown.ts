@@ -28,7 +28,10 @@ export function grownTree(run: QueensRun, step: number, area: Area, go?: (step: 
   const edge = ({ row, x, parentX, status }: TreeNode): TemplateResult =>
     svg`<path class="edge ${status}" d="M${xOf(parentX)} ${yOf(row - 1)}L${xOf(x)} ${yOf(row)}" />`;
   const stub = ({ row, col, parentX, line }: Stub): TemplateResult => {
-    const [across, down] = [((col + 0.5) / n - 0.5) * Math.min(leaf * 1.1, 56), radius + pitch * 0.3];
+    const [across, down] = [
+      ((col + 0.5) / n - 0.5) * Math.min(leaf * 1.1, 56),
+      radius + Math.min(pitch * 0.3, Math.max(10, leaf * 0.6)),
+    ];
     return svg`<path class="stub ${line}" d="M${xOf(parentX)} ${yOf(row - 1)}l${across} ${down}" />
       ${leaf > 30 ? svg`<circle class="dot ${line}" cx=${xOf(parentX) + across} cy=${yOf(row - 1) + down} r="2" />` : nothing}`;
   };

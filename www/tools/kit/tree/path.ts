@@ -36,22 +36,24 @@ function layOut(n: number, perRow: string[], box: Box): Layout {
   return { span, pitch, width, height: TOP + n * pitch };
 }
 
-/** Row numbers on the left, and the nodes in each row on the right, from the root's 1. */
+/** Row numbers on the left, and the nodes in each row on the right. */
 function margins({ width, pitch }: Layout, perRow: string[]): TemplateResult[] {
-  return perRow.map((nodes, depth) => {
-    const y = depth ? TOP + (depth - 0.5) * pitch : TOP / 2 - 1;
-    return svg`<text class="axis start" x="0" y=${y}>${depth ? depth - 1 : text().row}</text>
-      <text class="axis end per-row" x=${width - 2} y=${y}>${nodes}</text>`;
+  return perRow.slice(1).map((nodes, row) => {
+    const y = TOP + (row + 0.5) * pitch;
+    return svg`<text class="axis start" x="0" y=${y}>${row}</text><text class="axis end per-row" x=${width - 2} y=${y}>${nodes}</text>`;
   });
 }
 
-/** They stay at the top while the rows scroll. */
-function columnNumbers(n: number, { span }: Layout): TemplateResult {
+/** The root's row has the columns' numbers. It stays at the top while the others scroll. */
+function rootRow(n: number, { span, width }: Layout): TemplateResult {
+  const y = TOP / 2 - 1;
   const number = (col: number): unknown =>
     span / n > 16 || col % 2 === 0
-      ? svg`<text class="axis" x=${((col + 0.5) * span) / n} y=${TOP / 2 - 1}>${col}</text>`
+      ? svg`<text class="axis" x=${LEFT + ((col + 0.5) * span) / n} y=${y}>${col}</text>`
       : nothing;
-  return html`<svg class="columns" viewBox="0 0 ${span} ${TOP}" aria-hidden="true" .style=${`margin-left:${LEFT / 16}em;width:${span / 16}em`}>${upTo(n).map(number)}</svg>`;
+  return html`<svg class="columns" viewBox="0 0 ${width} ${TOP}" aria-hidden="true" .style=${`width:${width / 16}em`}>
+    <text class="axis start" x="0" y=${y}>${text().row}</text>${upTo(n).map(number)}<text class="axis end per-row" x=${width - 2} y=${y}>1</text>
+  </svg>`;
 }
 
 export function pathTree(run: QueensRun, step: number, box: Box): TemplateResult {
@@ -80,7 +82,8 @@ export function pathTree(run: QueensRun, step: number, box: Box): TemplateResult
   };
   const currentLast = nodes.toSorted((a, b) => Number(a.status === "current") - Number(b.status === "current"));
   return html`<div class="tree scrolls" role="group" aria-label=${text().label} @keydown=${moveFocus} ${inView([".deepest"], racing ? undefined : `${deepest} ${box.height}`)}>
+    ${rootRow(n, layout)}
     <svg viewBox="0 0 ${layout.width} ${layout.height}" .style=${placed({ x: 0, y: 0, ...layout })}>${margins(layout, perRow)}${currentLast.map(edge)}</svg>
-    ${nodes.map(node)}${columnNumbers(n, layout)}
+    ${nodes.map(node)}
   </div>`;
 }

@@ -72,7 +72,7 @@ export const bits: MakeFigure<QueensRun> = ({ run: { n }, stop: { mask = 0 }, sa
           press: ({ col }) => setKeys({ bits: String(x ^ (1 << col)) }),
         },
         drawing(box, { cursor }) {
-          const height = Math.min(64, box.height / 6);
+          const height = Math.min(64, box.height / 6, box.width / 8.5);
           const strip = { ...bitStrip(n, box.width, height), y: (box.height - 5 * height) / 2 };
           const { cell, width } = strip;
           const pointed =

@@ -35,7 +35,7 @@ export function moveSlider({ engine, given: { k } }: KnightRun, move: number): C
 }
 
 export function methodName({ given }: KnightRun): string {
-  return names().methods[given.method].label;
+  return (given.method === "moves" ? names().dp : names().methods[given.method]).label;
 }
 
 /** A choice between looking at the final answer and following the current move. */
