@@ -14,6 +14,18 @@ const treeAt = latest(({ engine }: QueensRun, step: number) => ({
   stubs: engine.wholeStubs(step),
 }));
 
+/** From straight down. A little more than flat, so that there is room beside the flattest edge. */
+const WIDEST_ANGLE = 1.75;
+
+/** Where a stub points, so that a node's stubs and edges stand in the order of their columns. */
+function angleAmong(edges: { col: number; angle: number }[], col: number, n: number, gap: number): number {
+  const [left, right] = [edges.findLast((edge) => edge.col < col), edges.find((edge) => edge.col > col)];
+  if (left && right) return left.angle + ((right.angle - left.angle) * (col - left.col)) / (right.col - left.col);
+  if (left) return left.angle + (col - left.col) * Math.min(gap, (WIDEST_ANGLE - left.angle) / (n - 1 - left.col));
+  if (right) return right.angle - (right.col - col) * Math.min(gap, (WIDEST_ANGLE + right.angle) / right.col);
+  return (col - (n - 1) / 2) * gap;
+}
+
 /** The root is at the top of the area, and each row below it. With `go`, a node leads to its step. */
 export function grownTree(run: QueensRun, step: number, area: Area, go?: (step: number) => void): TemplateResult {
   const [{ n }, { all, stubs }] = [run, treeAt(run, step)];
@@ -28,10 +40,12 @@ export function grownTree(run: QueensRun, step: number, area: Area, go?: (step: 
   const edge = ({ row, x, parentX, status }: TreeNode): TemplateResult =>
     svg`<path class="edge ${status}" d="M${xOf(parentX)} ${yOf(row - 1)}L${xOf(x)} ${yOf(row)}" />`;
   const stub = ({ row, col, parentX, line }: Stub): TemplateResult => {
-    const [across, down] = [
-      ((col + 0.5) / n - 0.5) * Math.min(leaf * 1.1, 56),
-      radius + Math.min(pitch * 0.3, Math.max(10, leaf * 0.6)),
-    ];
+    const length = radius + Math.min(pitch * 0.3, Math.max(10, leaf * 0.6));
+    const siblings = all
+      .filter((node) => node.row === row && node.parentX === parentX)
+      .map((node) => ({ col: node.col, angle: Math.atan2(xOf(node.x) - xOf(parentX), pitch) }));
+    const angle = angleAmong(siblings, col, n, Math.min(leaf * 1.1, 56) / n / length);
+    const [across, down] = [length * Math.sin(angle), length * Math.cos(angle)];
     return svg`<path class="stub ${line}" d="M${xOf(parentX)} ${yOf(row - 1)}l${across} ${down}" />
       ${leaf > 30 ? svg`<circle class="dot ${line}" cx=${xOf(parentX) + across} cy=${yOf(row - 1) + down} r="2" />` : nothing}`;
   };
