@@ -61,7 +61,7 @@ export function trail(board: Board, walk: Square[]): TemplateResult {
   const shown = walk.slice(-TRAIL_HOPS - 1);
   const hop = (to: Square, index: number): TemplateResult => {
     const [from, lands] = [shown[index] as Square, isOn(board.n, to)];
-    const [end, trim] = [landing(board, from, to), board.cell * 0.3];
+    const [end, trim] = [landing(board, from, to), board.cell * 0.48];
     return svg`${arrow(centre(board, from), end, [trim, lands ? trim : 7], lands ? "ink" : "bad")}${lands ? nothing : cross(end, 5, "bad")}`;
   };
   return svg`${shown.slice(1).map(hop)}`;

@@ -40,7 +40,9 @@ export function values(board: Board, cells: Float64Array, scale: Scale, dark: bo
     const share = value / scale.peak;
     const pale = dark ? share < 0.52 : share > 0.48;
     const lowered = square.row === knight?.row && square.col === knight.col ? board.cell * 0.32 : 0;
-    return svg`<text class=${pale ? "on-deep" : "on-pale"} x=${x} y=${y + lowered}>${board.cell < 36 ? scale.label(value).replace(/^0\./, ".") : scale.label(value)}</text>`;
+    const written = board.cell < 36 ? scale.label(value).replace(/^0\./, ".") : scale.label(value);
+    const size = written.length > 5 ? `${530 / written.length}%` : nothing;
+    return svg`<text class=${pale ? "on-deep" : "on-pale"} x=${x} y=${y + lowered} font-size=${size}>${written}</text>`;
   };
   return svg`<g class="values" font-size=${Math.min(22, Math.max(Math.min(9.5, board.cell * 0.31), board.cell * 0.24))}>${upTo(cells.length).map(label)}</g>`;
 }

@@ -71,7 +71,7 @@ export const text = bilingual(
       base: (name) => html`<code>${name}</code> 在棋盘内，而且不用再跳：<b class="safe">存活</b>，返回 1。`,
       hit: (name, value) => html`<code>${name}</code> <b class="safe">已在备忘录里</b>，直接返回 ${value}，不必再跳。`,
       return: (name, value, sum) =>
-        html`<code>${name}</code> 的八个落点合计 ${sum}，取八分之一得 <b class="flow">${value}</b>，这就是从这里出发的存活概率。`,
+        html`<code>${name}</code> 各落点的返回值之和是 ${sum}，取八分之一得 <b class="flow">${value}</b>，这就是从这里出发的存活概率。`,
       kept: (memo) => (memo ? "把它记入备忘录。" : ""),
       answer: "这就是答案。",
     },

@@ -26,6 +26,8 @@ export interface Sheet {
   spills?: Spill[];
   /** By default, the square's name and value. */
   describe?(square: Square): string;
+  /** By default, as the scale writes a value. */
+  label?: Scale["label"];
 }
 
 /** A board with room for its rim and its numbers, and for `below` more under it. */
@@ -67,8 +69,8 @@ export function drawSheets(sheets: Sheet[], scale: Scale, marks: unknown, box: B
   const x = Math.max(AXIS / 2, Math.min(boards[0]?.x ?? 0, (box.width + AXIS - width) / 2));
   const key = legend({ x, y: bottom, width, height: LEGEND_HEIGHT }, scale, dark, Boolean(sheets[0]?.spills));
   const place = ({ n, x, y, width }: Board): number[] => [n, x, y, width];
-  const content = ({ board, table: { cells }, knight, spills }: Sheet): TemplateResult =>
-    svg`${values(board, cells, scale, dark, knight)}${knight && knightAt(board, knight, isLabelled(cells[knight.row * board.n + knight.col], scale))}${spills && spillBars(board, spills)}`;
+  const content = ({ board, table: { cells }, knight, spills, label = scale.label }: Sheet): TemplateResult =>
+    svg`${values(board, cells, { ...scale, label }, dark, knight)}${knight && knightAt(board, knight, isLabelled(cells[knight.row * board.n + knight.col], scale))}${spills && spillBars(board, spills)}`;
   return {
     label: text().boardLabel(boards[0]?.n ?? 0),
     boards,

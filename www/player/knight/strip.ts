@@ -42,7 +42,7 @@ function strip({ x, y, width }: Area, heading: string, cards: Card[], places: nu
     return svg`<g class="cell ${kind}">
       <rect x=${x + place * pitch + 1.5} y=${y + 20} width=${pitch - 3} height=${STRIP_HEIGHT - 22} rx="5" />
       <text class="ink" x=${middle} y=${y + 31} font-size=${size(title, 12)}>${title}</text>
-      <text x=${middle} y=${y + 46} font-size=${size(detail, 10)}>${detail}</text>
+      <text x=${middle} y=${y + 46} font-size=${size(detail, 11.5)}>${detail}</text>
     </g>`;
   };
   return svg`<text class="heading start" x=${x + 2} y=${y + 9}>${heading}</text>${cards.map(card)}`;

@@ -41,7 +41,7 @@ export const text = bilingual(
     survivalLayer: (left: number) => `Survive from here, ${plural(left, "move")} left`,
     callsLayer: (left: number) => `Calls so far with ${plural(left, "move")} left`,
     callsUnit: (most: number) => `${most === 1 ? "call" : "calls"} on one square`,
-    terms: (call: string) => `The jumps of ${call} return`,
+    terms: (call: string) => `What each jump of ${call} returns`,
     both: "Not yet sent, and arrived",
     movedInside: (at: string) => `The knight moved to ${at} to stay on the smaller board.`,
     boardHelp: "Board. Arrow keys read each square's probability, and Enter starts the knight there.",

@@ -122,7 +122,7 @@ function bitmask(strip: Strip, memory: Of<"bitmask">, { event, step, queens }: Q
       });
     });
   const placing = event.kind === "place" ? memory.lowest : 0;
-  const suffixes = shifted ? ["", ">>1", "<<1"] : [];
+  const suffixes = shifted ? ["", ">>1", "<<1"] : placing ? ["|bit", "|bit", "|bit"] : [];
   const mask = (line: Line, row: number): TemplateResult => {
     const slides = strip.motion && shifted && line !== "column";
     const from = `--from:${line === "rising" ? strip.cell : -strip.cell}px`;

@@ -92,7 +92,7 @@ export const text = bilingual(
       bitmask: ({ at }) =>
         html`<code>x & -x</code> 取出最低位的 1，于是<b>在 ${at} 放下皇后</b>，并把这一位并入三个掩码。`,
     },
-    remove: (at, tail) => html`皇后放在 ${at} 的所有可能都已试完，<b>撤回这个皇后</b>。${tail}`,
+    remove: (at, tail) => html`在 ${at} 放皇后之后的各种情况都试完了，<b>撤回这个皇后</b>。${tail}`,
     undo: {
       scan: () => "从列表中删去它所在的列。",
       sets: ({ keys }) => html`从集合中删去 ${andZh(keys)}。`,

@@ -32,7 +32,7 @@ export const text = bilingual(
       scan: "Attacked if Δcol is 0, or |Δcol| equals Δrow.",
       sets: "Attacked if any of its three keys is in its set.",
       arrays: "Filled is true. The falling index is row − col + n − 1.",
-      bitmask: "Bit 0 is on the left here. In the code’s 0b… it is on the right.",
+      bitmask: "Bit 0 is on the left here. In written binary it is on the right.",
     },
     boardLabel: (n: number, queens: number[]) =>
       `${n} by ${n} board, ${queens.length ? `with queens in columns ${queens.join(", ")} from row 0 down` : "empty"}`,
@@ -61,7 +61,7 @@ export const text = bilingual(
       scan: "列差为 0，或列差的绝对值等于行差，即受攻击。",
       sets: "三个键只要有一个已在集合中，即受攻击。",
       arrays: "实心表示 true。捺的下标是 row − col + n − 1。",
-      bitmask: "这里第 0 位在最左；代码里的 0b… 写法，第 0 位在最右。",
+      bitmask: "这里第 0 位在最左；写成二进制数时，第 0 位在最右。",
     },
     boardLabel: (n, queens) =>
       `${n}×${n} 棋盘，${queens.length ? `从第 0 行起，皇后依次在第 ${queens.join("、")} 列` : "没有皇后"}`,

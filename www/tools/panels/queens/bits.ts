@@ -22,7 +22,7 @@ const text = bilingual(
     bit: (col: number) => `Bit ${col}`,
     label: "The bit tricks, with bit 0 on the left",
     why: (lowest: number, col: number) =>
-      html`<code>-x</code> flips every bit after the lowest 1, so the AND keeps that 1 alone: <b>log₂ ${lowest} = ${col}</b>, its column. <code>x - 1</code> borrows from it, so that AND drops it.`,
+      html`<code>-x</code> flips every bit higher than the lowest 1, so the AND keeps that 1 alone: <b>log₂ ${lowest} = ${col}</b>, its column. <code>x - 1</code> borrows from it, so that AND drops it.`,
     none: html`With no 1 in x, both ANDs give 0, and <code>while free</code> ends.`,
   },
   {
@@ -33,7 +33,7 @@ const text = bilingual(
     bit: (col) => `第 ${col} 位`,
     label: "位运算技巧，第 0 位在最左",
     why: (lowest, col) =>
-      html`<code>-x</code> 把最低位的 1 之后的各位全部取反，按位与后只剩这个 1：<b>log₂ ${lowest} = ${col}</b>，就是列号。<code>x - 1</code> 向它借位，按位与后正好把它清掉。`,
+      html`<code>-x</code> 保留最低位的 1，把更高的位全部取反，按位与后只剩这个 1：<b>log₂ ${lowest} = ${col}</b>，就是列号。<code>x - 1</code> 向它借位，按位与后正好把它清掉。`,
     none: html`x 里没有 1，两次按位与都得 0，<code>while free</code> 循环结束。`,
   },
 );
