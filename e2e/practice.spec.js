@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.js";
 
 test("b4 and d5 leave two solutions, and the position is in the link", async ({ app, page }) => {
   await app.openPanel("queens?panel=place");
-  await expect(app.sentence).toContainText("92 solutions still fit");
+  await expect(app.sentence).toContainText("The empty board has 92 solutions");
   await page.mouse.click(...(await app.square(8, 4, 1)));
   await page.mouse.click(...(await app.square(8, 3, 3)));
   await expect(app.panel.locator(".fitting button")).toHaveText(["48", "58"]);
@@ -33,7 +33,7 @@ test("a queen off the board in a link is refused, and a new size starts afresh",
   await expect(app.alert).toContainText("placed must look like 0.1_2.0, with whole numbers from 0 to 3");
   await app.openPanel("queens?panel=place&placed=7.7");
   await app.type("n", "5");
-  await expect(app.sentence).toContainText("10 solutions still fit");
+  await expect(app.sentence).toContainText("The empty board has 10 solutions");
   await expect(page).not.toHaveURL(/placed/);
 });
 

@@ -1,7 +1,7 @@
 // The words for queens that are placed by hand.
 
 import { html } from "lit-html";
-import { count } from "../../../player/numbers.ts";
+import { count, plural } from "../../../player/numbers.ts";
 import { bilingual } from "../../../player/settings.ts";
 
 const fit = (solutions: number): string =>
@@ -15,7 +15,9 @@ export const text = bilingual(
     squares: { queen: "queen", attacked: "attacked", free: "free" },
     label: (queens: string) => `Your queens: ${queens || "none"}`,
     fits: (placed: number, solutions: number) =>
-      html`${placed ? `With ${placed} on the board` : "On the empty board"}, <b class="safe">${fit(solutions)}</b>.`,
+      placed
+        ? html`With ${placed} on the board, <b class="safe">${fit(solutions)}</b>.`
+        : html`The empty board has <b class="safe">${plural(solutions, "solution")}</b>.`,
     stuck: html`No queen attacks another, but <b class="bad">no solution fits</b>.`,
     unsolvable: (n: number) => html`Wherever the queens go, <b class="bad">the ${n}×${n} board has no solution</b>.`,
     stats: { fitting: "solutions that fit", placed: "queens on the board" },
