@@ -14,7 +14,7 @@
 
 - name: many
   figure: flock
-  case: n=5&k=3&row=2&col=2
+  case: n=6&k=3&row=2&col=2
   right: square
   shows: 2
 
@@ -27,9 +27,14 @@
 - name: walks
   figure: walks
   case: n=8&k=7&row=3&col=3&method=bfs
-  opens: 2
+  opens: 1
   right: 2
   shows: 7
+  code: |
+    for _ in range(k):
+        queue = [(r + dr, c + dc, chance / 8)
+                 for r, c, chance in queue
+                 for dr, dc in JUMPS if on_board(r + dr, c + dc)]
 
 - name: merge
   figure: merge
@@ -54,7 +59,7 @@
   code: |
     for _ in range(k):
         after = zeros(n, n)
-        ...  # read before, add to after
+        spread(before, after)
         before = after
 
 - name: backwards
@@ -79,10 +84,10 @@
   right: square
   shows: 9
   code: |
-    if (left, row, col) in memo:
-        return memo[left, row, col]  # @hit
-    chance = ...  # as before  # @call
-    memo[left, row, col] = chance  # @return
+    if (row, col, left) in memo:
+        return memo[row, col, left]  # @hit
+    chance = sum(survive(...) for dr, dc in JUMPS) / 8  # @call
+    memo[row, col, left] = chance  # @return
 
 - name: square
   figure: fourMethods

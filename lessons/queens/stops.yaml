@@ -23,10 +23,11 @@
   right: 1
   shows: 3
   code: |
+    if row == n: return record(queens)  # @solution
     for col in range(n):
         if not attacked(row, col):
             queens.append(col)  # @place
-            search(row + 1)  # @solution
+            search(row + 1)
             queens.pop()  # @remove
 
 - name: slope
@@ -36,9 +37,9 @@
   right: square
   shows: 5
   code: |
-    for r, c in enumerate(queens):
-        if c == col or abs(col - c) == row - r:  # @test
-            return True
+    def attacked(row, col):
+        return any(c == col or abs(col - c) == row - r  # @test
+                   for r, c in enumerate(queens))
 
 - name: diagonals
   figure: diagonals
@@ -59,7 +60,7 @@
     if col in cols or row + col in rising or row - col in falling:
         continue
     cols.add(col); rising.add(row + col); falling.add(row - col)  # @place
-    search(row + 1)
+    queens.append(col); search(row + 1); queens.pop()
     cols.remove(col); rising.remove(row + col); falling.remove(row - col)  # @remove
 
 - name: slots
@@ -68,6 +69,8 @@
   explore: numbers=falling
   right: 1
   shows: 2
+  code: |
+    cols[col] = rising[row + col] = falling[row - col + n - 1] = True
 
 - name: masks
   figure: masks
@@ -77,7 +80,7 @@
   shows: 1
   code: |
     free = full & ~(cols | rising | falling)  # @mask
-    ...
+    bit = 1 << col
     search(row + 1, cols | bit, (rising | bit) >> 1, (falling | bit) << 1)  # @place
 
 - name: bits
@@ -91,6 +94,7 @@
     while free:
         bit = free & -free  # @lowest
         col = bit.bit_length() - 1  # @log
+        search(row + 1, ...)
         free &= free - 1  # @rest
 
 - name: undo

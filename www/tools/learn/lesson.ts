@@ -78,7 +78,8 @@ export class Lesson implements Run {
 
   #answerMarks(board: Board): unknown {
     const wrong = this.verdict === "wrong" && this.guess;
-    return svg`${this.figure.targets?.map((target) => outline(board, target, "answer safe"))}
+    // Green would say that the square is safe, which a right answer need not be.
+    return svg`${this.figure.targets?.map((target) => outline(board, target, "answer ink"))}
       ${wrong ? svg`${outline(board, wrong, "bad")}${cross(centre(board, { row: wrong.row - 0.3, col: wrong.col + 0.3 }), board.cell * 0.08, "bad")}` : undefined}`;
   }
 

@@ -4,6 +4,7 @@ import { svg } from "lit-html";
 import type { KnightEvent } from "../../../engine/steps.ts";
 import { tellCalls } from "../../../player/knight/methods/calls.ts";
 import type { KnightRun } from "../../../player/knight/run.ts";
+import { HEADING_HEIGHT } from "../../../player/knight/sheets.ts";
 import { text } from "../../../player/knight/words.ts";
 import { squareName, upTo } from "../../../player/ui/board.ts";
 import { drawLayers } from "../../kit/layers.ts";
@@ -39,7 +40,7 @@ export const calls: MakeFigure<KnightRun> = ({ run, stop }) => {
 };
 
 /** The jumps that return at once are passed over, and every layer of the memo is under the board. */
-export const memo: MakeFigure<KnightRun> = ({ run, stop }) => {
+export const memo: MakeFigure<KnightRun> = ({ run, stop, label }) => {
   const steps = upTo(run.lastStep + 1).filter((step) => !/off|base/.test(eventAt(run, step).kind));
   const hit = eventAt(run, steps[stop.shows] ?? 0);
   return {
@@ -55,11 +56,17 @@ export const memo: MakeFigure<KnightRun> = ({ run, stop }) => {
           const layers = drawLayers(
             run,
             steps[step] ?? 0,
-            { x: 0, y: top + 4, width: box.width, height: box.height - top - 4 },
+            { x: 0, y: top + HEADING_HEIGHT, width: box.width, height: box.height - top - HEADING_HEIGHT },
             look.dark,
           );
           const heat = [...(main.heat ?? []), ...(layers.heat ?? [])];
-          return { ...main, heat, under: svg`${main.under}${layers.under}`, over: svg`${main.over}${layers.over}` };
+          const name = svg`<text class="heading" x=${box.width / 2} y=${top + HEADING_HEIGHT / 2 + 2}>${label("memo")}</text>`;
+          return {
+            ...main,
+            heat,
+            under: svg`${main.under}${layers.under}`,
+            over: svg`${main.over}${name}${layers.over}`,
+          };
         },
       };
     },

@@ -14,7 +14,7 @@ const TILES: { method: keyof Work; merges: boolean; forwards: boolean; time: str
   { method: "recursion", merges: false, forwards: false, time: "O(8ᵏ)", space: "O(k)" },
   { method: "memo", merges: true, forwards: false, time: "O(k·n²)", space: "O(k·n²)" },
 ];
-const [COLUMN_HEAD, ROW_HEAD, GAP] = [26, 26, 8];
+const [COLUMN_HEAD, ROW_HEAD, GAP] = [24, 34, 8];
 
 function written(amount: string): string {
   const { mantissa, power } = scientific(amount, 2);
@@ -77,7 +77,7 @@ export const fourMethods: MakeFigure<KnightRun> = ({ run, say, label }) => {
           ).join(". "),
           boards: [],
           over: svg`${head("follows", left + width / 2, 12, "bad")}${head("merges", left + 1.5 * width + GAP, 12, "safe")}
-            ${head("forwards", box.width / 2, COLUMN_HEAD + ROW_HEAD / 2, "")}${head("backwards", box.width / 2, COLUMN_HEAD + 1.5 * ROW_HEAD + height, "")}
+            ${head("forwards", box.width / 2, COLUMN_HEAD + 0.6 * ROW_HEAD, "")}${head("backwards", box.width / 2, COLUMN_HEAD + 1.6 * ROW_HEAD + height, "")}
             ${TILES.map(tile)}`,
         };
       },

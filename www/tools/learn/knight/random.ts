@@ -142,7 +142,7 @@ export const walk: MakeFigure<KnightRun> = ({ run, say, label }) => {
       const at = whole[move] as Square;
       const kind = move === fall ? "falls" : move === k ? "survives" : "stands";
       const marks = (board: Board): TemplateResult =>
-        svg`${isAnswered ? exitCounts(board) : nothing}${kind === "stands" ? jumpArrows(board, jumpsFrom(run, at)) : nothing}${walker(board, whole.slice(0, move + 1))}`;
+        svg`${isAnswered ? exitCounts(board) : nothing}${kind === "stands" && !(isAnswered && step === 0) ? jumpArrows(board, jumpsFrom(run, at)) : nothing}${walker(board, whole.slice(0, move + 1))}`;
       return {
         inRun: move,
         buttons: releaseAgain(label("again"), k),

@@ -36,23 +36,44 @@ function describer({ cells }: Values, moves: number): (square: Square) => string
     `${squareName(square)}  ${fraction(cells[square.row * Math.sqrt(cells.length) + square.col] ?? 0, moves)}`;
 }
 
-function afterMove(run: KnightRun, move: number, box: Box, look: Look, marks: (board: Board) => unknown): Drawing {
+/** The deepest shade is for `most`, or else for the table's largest value. */
+function afterMove(
+  run: KnightRun,
+  move: number,
+  box: Box,
+  look: Look,
+  marks: (board: Board) => unknown,
+  most?: number,
+): Drawing {
   const table = run.engine.table(move);
   const travelling = (board: Board): unknown =>
     look.motion ? keyed(move, drops(board, run.engine.flowsAfter(move - 1))) : nothing;
   return drawTable(table, box, look, {
-    scale: fractions(peak(table.cells), move),
+    scale: fractions(most ?? peak(table.cells), move),
     knight: move === 0 ? run.start : undefined,
     describe: describer(table, move),
     marks: (board) => svg`${marks(board)}${travelling(board)}`,
   });
 }
 
+/** A table, with the power of 8 that its fractions are written over. */
+type Written = Values & { moves?: number };
+
 /** Two tables with their headings, and one scale. */
-function pair(tables: [Values, Values], box: Box, look: Look, marks: (left: Board, right: Board) => unknown): Drawing {
+function pair(
+  tables: [Written, Written],
+  box: Box,
+  look: Look,
+  marks: (left: Board, right: Board) => unknown,
+): Drawing {
   const boards = twoBoards(Math.sqrt(tables[0].cells.length), box, 0);
   const sheets = tables.map(
-    (table, side): Sheet => ({ board: boards[side] as Board, table, describe: describer(table, 0) }),
+    (table, side): Sheet => ({
+      board: boards[side] as Board,
+      table,
+      describe: describer(table, table.moves ?? 0),
+      label: (value) => fraction(value, table.moves ?? 0),
+    }),
   );
   const headings = sheets.map(({ board, table }) => heading(board, table.name ?? ""));
   return drawSheets(
@@ -72,7 +93,7 @@ export const eighths: MakeFigure<KnightRun> = ({ run, say }) => {
     facts: { stay, off: jumps.length - stay, at: squareName(run.start) },
     shown: (step) => ({
       inRun: step,
-      drawing: (box, look) => afterMove(run, step, box, look, (board) => jumpArrows(board, jumps)),
+      drawing: (box, look) => afterMove(run, step, box, look, (board) => jumpArrows(board, jumps), 1),
       sentence: () => say(step ? "after" : "before"),
     }),
   };
@@ -119,11 +140,11 @@ export const walks: MakeFigure<KnightRun> = ({ run, say, label }) => {
   };
 };
 
-export const merge: MakeFigure<KnightRun> = ({ run, stop, say }) => {
+export const merge: MakeFigure<KnightRun> = ({ run, stop, say, label }) => {
   const [row = 0, col = 0] = stop.square ?? [];
   return {
     lastStep: run.given.k,
-    facts: { at: squareName({ row, col }) },
+    facts: { at: squareName({ row, col }), from: squareName(run.start) },
     shown(move) {
       const picked = state.keys.square ? readSquare("square", state.keys.square, run.given.n) : undefined;
       const square = picked ?? { row, col };
@@ -131,8 +152,8 @@ export const merge: MakeFigure<KnightRun> = ({ run, stop, say }) => {
       const isAsking = !picked && move === stop.opens;
       const { here, sources } = run.engine.inflow(isAsking ? move + 1 : move, square.row, square.col);
       const marks = (board: Board): TemplateResult =>
-        svg`${sources.map((source) => arrow(centre(board, source.square), centre(board, square), [board.cell * 0.3, board.cell * 0.45], "flow"))}
-          ${isAsking ? undefined : sources.map(({ square, probability }) => svg`<text class="flow strong" x=${centre(board, square).x} y=${centre(board, square).y} font-size=${board.cell * 0.19}>${fraction(Number(probability), move - 1)}</text>`)}
+        svg`${sources.map((source) => arrow(centre(board, source.square), centre(board, square), [board.cell * 0.36, board.cell * 0.45], "flow"))}
+          ${isAsking ? undefined : sources.map(({ square, probability }) => svg`<text class="flow strong" x=${centre(board, square).x} y=${centre(board, square).y} font-size=${board.cell * 0.17}>${label("was")} ${fraction(Number(probability), move - 1)}</text>`)}
           ${move ? outline(board, square, "flow") : nothing}`;
       const terms = sources.map(({ probability }) => fraction(Number(probability), move - 1)).join(" + ");
       const facts = { move, at: squareName(square), terms, sum: fraction(Number(here.probability), move) };
@@ -185,11 +206,13 @@ export const twoTables: MakeFigure<KnightRun> = ({ run, say, label }) => ({
   lastStep: run.given.k,
   speed: 0.7,
   shown(move) {
-    const before = { ...run.engine.table(Math.max(move - 1, 0)), name: label("before") };
+    const moves = Math.max(move - 1, 0);
+    const before = { ...run.engine.table(moves), moves, name: label("before") };
     const cells = move ? run.engine.table(move).cells : new Float64Array(before.cells.length);
     return {
       inRun: run.engine.stepOfMove(move),
-      drawing: (box, look) => pair([before, { cells, exponent: 0, name: label("after") }], box, look, () => nothing),
+      drawing: (box, look) =>
+        pair([before, { cells, exponent: 0, moves: move, name: label("after") }], box, look, () => nothing),
       sentence: () => say(move ? "move" : "start", { move, sum: fraction(Number(run.engine.curve()[move]), move) }),
     };
   },

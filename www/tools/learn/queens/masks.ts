@@ -51,12 +51,11 @@ const TRICKS: { event: string; rows: Trick[] }[] = [
 ];
 
 export const bits: MakeFigure<QueensRun> = ({ run: { n }, stop: { mask = 0 }, say, label }) => {
-  const columns = upTo(n).filter((col) => (mask >> col) & 1);
-  const [first = 0, second = 0, third = 0] = columns;
+  const [first = 0, second = 0, third = 0] = upTo(n).filter((col) => (mask >> col) & 1);
   return {
     lastStep: TRICKS.length - 1,
     speed: 0.5,
-    facts: { columns: columns.join(", "), first, second, third },
+    facts: { first, second, third },
     shown(step) {
       const { event, rows } = TRICKS[step] as (typeof TRICKS)[number];
       const tricks = bitTricks(Number(state.keys.bits ?? mask), n);

@@ -45,7 +45,7 @@ const RULES = ["anywhere", "onePerRow", "permutations", "placements"] as const;
 /** One board that each of the first three rules allows. */
 const SAMPLES: Square[][] = [
   [1, 5, 11, 23, 40, 43, 54, 58].map((index) => ({ row: Math.floor(index / 8), col: index % 8 })),
-  fromColumns([3, 6, 0, 7, 3, 1, 7, 2]),
+  fromColumns([3, 6, 0, 7, 3, 1, 5, 2]),
   fromColumns([2, 0, 6, 3, 7, 4, 1, 5]),
 ];
 

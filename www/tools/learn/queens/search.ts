@@ -3,7 +3,7 @@
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { Queens, type QueensScene } from "../../../engine/steps.ts";
 import { count, signed } from "../../../player/numbers.ts";
-import { safeRing, solvedFrame } from "../../../player/queens/board.ts";
+import { rowFrame, safeRing, solvedFrame } from "../../../player/queens/board.ts";
 import type { QueensRun } from "../../../player/queens/run.ts";
 import { type Board, centre, cross, squareName, upTo } from "../../../player/ui/board.ts";
 import { grownTree } from "../../kit/tree/grown.ts";
@@ -73,7 +73,8 @@ export const slope: MakeFigure<QueensRun> = ({ run, stop: { path = [] }, say }) 
     facts: { row: path.length, queens: `[${path.join(", ")}]`, target: target ? squareName(target) : "" },
     targets: target && [target],
     shown(step) {
-      const [shown, scene] = [explored(run, first + step), run.scene(first + step)];
+      const asked = (board: Board): unknown => rowFrame(board, path.length);
+      const [shown, scene] = [explored(run, first + step, step ? {} : { marks: asked }), run.scene(first + step)];
       const [ray] = scene.rays;
       const kind = step === 0 ? "start" : !ray ? "safe" : ray.from.line === "column" ? "column" : "diagonal";
       const facts = ray ? { by: squareName(ray.from), gap: ray.to.row - ray.from.row } : undefined;
