@@ -11,12 +11,14 @@ import { adopt } from "../kit/styles.ts";
 import { answer, askAgain, goToStop, SHOWN } from "./actions.ts";
 import type { Prose, Stop } from "./content.ts";
 import type { Shown } from "./figure.ts";
-import styles from "./learn.css?inline";
+import figures from "./figures.css?inline";
+import layout from "./layout.css?inline";
 import type { Lesson } from "./lesson.ts";
 import { draw, plain } from "./prose.ts";
+import stopStyles from "./stop.css?inline";
 import { text } from "./words.ts";
 
-adopt(styles);
+adopt(stopStyles + layout + figures);
 
 /** A title may name the size of its own board, which only that stop's case knows. */
 function titleOf(stop: Stop): string {
