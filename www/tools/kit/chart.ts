@@ -85,7 +85,7 @@ export function drawChart({ label, x, y, right = 14, marks, slider }: Chart, { w
   return html`<svg viewBox="0 0 ${width} ${height}" role=${slider ? "slider" : "img"} aria-label=${label} tabindex="0"
     aria-valuemin=${slider ? 0 : nothing} aria-valuemax=${slider?.max ?? nothing} aria-valuenow=${slider?.value ?? nothing}
     class=${slider ? "pickable" : nothing} @click=${onClick} @keydown=${onKey}>
-    ${ticks(y, area.height, 20).map(level)}
+    ${ticks(y, area.height, Math.max(20, area.height / 12)).map(level)}
     ${ticks(x, area.width, 38).map((value) => svg`<text class="axis" x=${plot.atX(value)} y=${height - 7}>${x.label(value)}</text>`)}
     ${marks(plot)}
   </svg>`;
