@@ -7,6 +7,7 @@ import { hostSite } from "../scripts/host.mjs";
 
 export { expect };
 
+export const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 360, height: 740 };
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -50,14 +51,15 @@ function drive(page, url) {
       await page.keyboard.type(value);
     },
     tab: (name) => page.getByRole("link", { name }).click(),
-    /** Opens a panel by its tab. */
+    /** Opens a panel by its tab, and then by its own button if it shares that tab. */
     async showPanel(name) {
-      await this.button({ count: "Count", release: "Release" }[name]).click();
+      const way = { about: ["The idea"], count: ["Compare", "Total only"], release: ["Survival", "Release"] }[name];
+      for (const label of way) await this.button(label).click();
       await expect(this.panel).toHaveAttribute("data-panel", name);
     },
     async openPanel(link) {
       await this.open(link);
-      await this.panel.locator("> *").first().waitFor();
+      await this.panel.locator("> :visible").first().waitFor();
       await this.drawn();
     },
     /** Clicks a button, and gives the file that it downloads. */

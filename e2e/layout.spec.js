@@ -1,11 +1,14 @@
 import { gzipSync } from "node:zlib";
-import { expect, PHONE, test } from "./fixtures.js";
+import { expect, LAPTOP, PHONE, test } from "./fixtures.js";
 
 const EXTREMES = [
   ...["moves", "squares", "bfs"].flatMap((method) => [
     `knight?n=1&k=1&method=${method}&step=1`,
     `knight?n=100&k=1000&method=${method}&step=999`,
   ]),
+  ...["recursion", "memo"].map((method) => `knight?n=1&k=1&method=${method}&step=1`),
+  "knight?n=25&k=17&method=recursion&step=1000000000000001",
+  "knight?n=25&k=100&method=memo&step=200001",
   ...["scan", "sets", "arrays", "bitmask"].flatMap((method) => [
     `queens?n=1&method=${method}&step=2`,
     `queens?n=12&method=${method}&step=2000001`,
@@ -31,7 +34,7 @@ function overflows() {
   return faults;
 }
 
-for (const [name, viewport] of Object.entries({ laptop: { width: 1366, height: 768 }, phone: PHONE })) {
+for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
   for (const [lang, theme] of [
     ["en", "light"],
     ["zh", "dark"],
@@ -39,8 +42,7 @@ for (const [name, viewport] of Object.entries({ laptop: { width: 1366, height: 7
     test(`on a ${name} in ${lang}, nothing overflows and axe finds nothing`, async ({ app, page }) => {
       await page.setViewportSize(viewport);
       for (const link of EXTREMES) {
-        await app.open(`${link}&lang=${lang}&theme=${theme}`);
-        await app.panel.waitFor();
+        await app.openPanel(`${link}&panel=about&lang=${lang}&theme=${theme}`);
         expect(await page.evaluate(overflows), link).toEqual([]);
         if (!link.includes("n=1&")) expect(await app.violations(), link).toEqual([]);
       }
@@ -53,8 +55,10 @@ for (const [name, viewport] of Object.entries({ laptop: { width: 1366, height: 7
       page
         .locator(".stage .light-squares, .stats div, .card, .scrub")
         .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-    for (const link of ["queens?n=12&method=sets&step=9990", "knight?method=bfs"]) {
+    for (const link of ["queens?n=12&method=sets&step=9990", "knight?method=bfs", "knight?method=memo"]) {
       await app.open(link);
+      await page.locator(".listing").waitFor();
+      await page.locator(".panels .tabs").waitFor();
       const before = await boxes();
       for (const key of [...Array(25).fill("ArrowRight"), "End"]) {
         await page.keyboard.press(key);
@@ -79,11 +83,14 @@ test("the first load is at most 150 KB gzipped, all from the site itself", async
 });
 
 const PANELS = {
-  knight: ["sources", "chart", "exact", "cost", "starts", "release", "predict"],
-  queens: ["tree", "solutions", "compare", "count", "place", "predict"],
+  knight: ["sources", "chart", "exact", "cost", "starts", "release", "predict", "stack", "layers"],
+  queens: ["tree", "bits", "solutions", "compare", "count", "place", "predict"],
 };
+/** For the panels that only some methods have. */
+const METHODS = { stack: "memo", layers: "memo", bits: "bitmask" };
 const RUNS = {
   knight: ["n=1&k=0", "n=3&k=4&row=1&col=1&step=2", "n=30&k=200&step=150"],
+  memo: ["n=1&k=0", "n=3&k=4&row=1&col=1&step=2", "n=25&k=100&step=200001"],
   queens: ["n=1&step=3", "n=3&step=9", "n=12&step=700000"],
 };
 
@@ -91,12 +98,13 @@ for (const [problem, panels] of Object.entries(PANELS)) {
   for (const panel of panels) {
     test(`the ${panel} panel of ${problem} copes with small and large runs`, async ({ app, page }) => {
       for (const [viewport, look] of [
-        [{ width: 1366, height: 768 }, "lang=en&theme=light"],
+        [LAPTOP, "lang=en&theme=light"],
         [PHONE, "lang=zh&theme=dark"],
       ]) {
         await page.setViewportSize(viewport);
-        for (const run of RUNS[problem]) {
-          await app.openPanel(`${problem}?${run}&panel=${panel}&${look}`);
+        for (const run of RUNS[METHODS[panel]] ?? RUNS[problem]) {
+          const method = METHODS[panel] ? `&method=${METHODS[panel]}` : "";
+          await app.openPanel(`${problem}?${run}${method}&panel=${panel}&${look}`);
           await expect(app.panel).toHaveAttribute("data-panel", panel);
           expect(await page.evaluate(overflows), run).toEqual([]);
         }
@@ -126,9 +134,9 @@ test("on a projector, a tablet and a phone on its side, the boards and the trans
 });
 
 test("nothing overflows at n=16, where the counters have eleven digits", async ({ app, page }) => {
-  await page.goto(`${app.url}#/queens?n=16&step=20000000001`);
+  await page.goto(`${app.url}#/queens?n=16&step=20000000001&panel=about`);
   await app.panel.waitFor({ timeout: 100_000 });
-  for (const viewport of [{ width: 1366, height: 768 }, PHONE]) {
+  for (const viewport of [LAPTOP, PHONE]) {
     await page.setViewportSize(viewport);
     for (const method of ["Sets", "Arrays", "Bitmask", "Scan"]) {
       await app.button(method).click();

@@ -76,7 +76,7 @@ test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
   test("the page starts in Chinese", async ({ app }) => {
     await app.open("");
-    await expect(app.sentence).toContainText("骑士从");
+    await expect(app.sentence).toContainText("一个骑士在");
   });
 });
 

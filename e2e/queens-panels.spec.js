@@ -11,14 +11,18 @@ test("the tree shows the call stack, its siblings and the nodes per row", async 
   await expect(app.panel.locator("button.node.done")).toHaveCount(3);
 });
 
-test("a small board's whole tree fits, and leads to its nodes", async ({ app }) => {
-  await app.openPanel("queens?n=6&panel=tree");
-  await app.button("Whole tree").click();
+test("a small board's tree grows with stubs, fits when whole, and leads to its nodes", async ({ app, page }) => {
+  await app.openPanel("queens?n=6&step=6&panel=tree");
+  await expect(app.panel.locator(".knot")).toHaveCount(2);
+  await expect(app.panel.locator(".stub")).toHaveCount(2);
+  await page.keyboard.press("End");
   await expect(app.panel.locator(".knot")).toHaveCount(152);
   await expect(app.panel.locator(".knot.solved")).toHaveCount(4);
   expect(await app.panel.locator(".tree").evaluate((tree) => tree.scrollHeight - tree.clientHeight)).toBe(0);
   await app.panel.locator(".knot.solved").first().click();
   await expect(app.panel.locator(".knot.current")).toHaveCount(6);
+  await app.button("Call stack").click();
+  await expect(app.panel.locator("tbody th").nth(5)).toHaveText("search(row = 5)");
 });
 
 test("the gallery pages, groups and leads to each solution", async ({ app }) => {

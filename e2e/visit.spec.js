@@ -35,7 +35,7 @@ test("undo outlives a tab, a method, the other problem and another size", async 
   await expect(page).toHaveURL(/placed=4\.1$/);
   await app.type("n", "5");
   await app.type("n", "8");
-  await expect(app.sentence).toContainText("On the empty board");
+  await expect(app.sentence).toContainText("The empty board");
   await app.button("Undo").click();
   await expect(page).toHaveURL(/placed=4\.1$/);
 });
@@ -140,7 +140,7 @@ test("the race and Place queens can be used while playing", async ({ app, page }
   await expect(app.panel).toContainText("Clock: 46,752");
   await app.button("Play").click();
   await app.button("Place queens").click();
-  await expect(app.sentence).toContainText("On the empty board");
+  await expect(app.sentence).toContainText("The empty board");
   await app.clickSquare(8, 4, 1);
   await expect(page).toHaveURL(/placed=4\.1/);
 });
