@@ -2,4 +2,4 @@
 
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["www/**/*.test.ts"] } });
+export default defineConfig({ test: { include: ["{www,scripts}/**/*.test.*"] } });
