@@ -13,6 +13,7 @@ const PLAYED = {
   "knight?n=100&k=1000": ["about", "sources", "chart", "cost", "starts", "release"],
   "knight?n=100&k=1000&method=squares": ["about"],
   "knight?method=bfs": ["about"],
+  "knight?n=25&k=100&method=memo": ["about", "stack", "layers"],
 };
 
 /** Keeps each wasm memory that the page instantiates, so that its size can be read. */
@@ -72,7 +73,7 @@ async function longestTask(page, work) {
 
 /** @type {(page: Page, link: string) => Promise<void>} */
 async function follow(page, link) {
-  const panel = new URLSearchParams(link).get("panel") ?? "about";
+  const panel = new URLSearchParams(link).get("panel");
   await page.evaluate(`location.hash = "#/${link}&step=1"`);
   await page.locator(`main[data-step="1"] [data-panel=${panel}]`).waitFor({ timeout: 120_000 });
 }
@@ -116,21 +117,28 @@ const changeParameters = (page, changes) =>
     }
   }, changes);
 
+/** @type {(page: Page) => Promise<string>} Everything that it asked for before the network fell idle. */
+async function firstLoad(page) {
+  await page.waitForLoadState("networkidle");
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const bodies = await Promise.all(
+    [...new Set([page.url(), ...loaded])].map(async (name) => (await page.request.get(name)).body()),
+  );
+  return `${rounded(bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) / 1000)} KB`;
+}
+
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} url
  */
 export async function measurePage(browser, url) {
-  const page = await visit(browser, url);
-  await page.waitForLoadState("networkidle");
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const bodies = await Promise.all(
-    [...new Set([url, ...loaded])].map(async (name) => (await page.request.get(name)).body()),
-  );
-  print(
-    "First load, gzipped",
-    `${rounded(bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) / 1000)} KB`,
-  );
+  for (const link of ["", "#/queens/learn", "#/queens"]) {
+    const arrival = await visit(browser, url + link);
+    print(`First load, gzipped, ${link || "the bare address"}`, await firstLoad(arrival));
+    await arrival.close();
+  }
+  const page = await visit(browser, `${url}#/knight`);
+  print("First load, gzipped, #/knight", await firstLoad(page));
 
   for (const link of ["queens?n=12", "knight?n=100&k=1000"]) {
     const times = [];
@@ -141,7 +149,7 @@ export async function measurePage(browser, url) {
     print(`Opening ${link}`, `first ${rounded(times[0] ?? 0)} ms, median ${rounded(median(times))} ms`);
   }
 
-  print("Longest task, indexing n=16", await longestTask(page, () => follow(page, "queens?n=16")));
+  print("Longest task, indexing n=16", await longestTask(page, () => follow(page, "queens?n=16&panel=about")));
   await follow(page, "queens?n=8&panel=count");
   await page.locator("input[name=size]").fill("18");
   const counting = async () => {
