@@ -43,13 +43,13 @@ function logAxis(powers: number[]): Axis {
 function bars(plot: Plot, heights: number[], curve: string[], current: number): TemplateResult[] {
   const width = Math.min(44, (plot.width / heights.length) * 0.8);
   const floor = plot.y + plot.height;
+  const labels = curve.map((value) => chance(value, 2));
+  const allFit = labels.every(({ length }) => length * 6.2 < plot.width / heights.length);
   return heights.map((height, move) => {
     const top = Number.isFinite(height) ? plot.atY(height) : floor;
-    const label = chance(curve[move] ?? "0", 2);
-    const fits = label.length * 6.2 < plot.width / heights.length;
     return svg`<rect class=${move > current ? "muted" : "flow"} fill="currentColor" opacity=${move === current ? 1 : move < current ? 0.5 : 0.22}
         x=${plot.atX(move) - width / 2} y=${top} width=${width} height=${floor - top} rx="2" />
-      ${fits ? svg`<text class="axis ${move === current ? "current" : ""}" x=${plot.atX(move)} y=${top - 8}>${label}</text>` : nothing}`;
+      ${allFit || move === current ? svg`<text class="axis ${move === current ? "current" : ""}" x=${plot.atX(move)} y=${top - 8}>${labels[move]}</text>` : nothing}`;
   });
 }
 
