@@ -121,10 +121,15 @@ const changeParameters = (page, changes) =>
 async function firstLoad(page) {
   await page.waitForLoadState("networkidle");
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const bodies = await Promise.all(
-    [...new Set([page.url(), ...loaded])].map(async (name) => (await page.request.get(name)).body()),
-  );
-  return `${rounded(bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) / 1000)} KB`;
+  /** @type {(names: string[]) => Promise<string>} */
+  const sizeOf = async (names) => {
+    const bodies = await Promise.all(names.map(async (name) => (await page.request.get(name)).body()));
+    return `${rounded(bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) / 1000)} KB`;
+  };
+  const all = [...new Set([page.url(), ...loaded])];
+  const late = all.filter((name) => name.includes("tools_bg"));
+  const first = await sizeOf(all.filter((name) => !late.includes(name)));
+  return late.length > 0 ? `${first}, and then ${await sizeOf(late)} of tools` : first;
 }
 
 /**

@@ -198,3 +198,17 @@ test("an unknown stop is refused with the names of the stops", async ({ app }) =
   await app.open("Queens/Learn?stop=%20ＭＡＳＫＳ");
   await atStop(app, "masks");
 });
+
+test("the first stop of queens takes queens before its judge has arrived", async ({ app, page }) => {
+  let arrive;
+  const arrival = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route("**/tools_bg*.wasm", (route) => arrival.then(() => route.continue()));
+  await app.open("queens/learn");
+  await app.clickSquare(4, 0, 1);
+  await expect(page).toHaveURL(/placed=0\.1/);
+  await expect(app.sentence).toHaveText("Loading…");
+  arrive();
+  await expect(app.sentence).toContainText("1 solution still fits");
+});

@@ -1,10 +1,11 @@
 // The queens that the visitor has placed. The position is in the link, and its history belongs to the visit.
 
 import type { Square } from "../../../engine/steps.ts";
-import { type Position, Practice } from "../../../engine/tools.ts";
+import { loadTools, type Position, Practice } from "../../../engine/tools.ts";
 import { setKeys } from "../../../player/actions/choices.ts";
 import { state } from "../../../player/state.ts";
 import { latest, store } from "../../../player/store.ts";
+import { Lazy } from "../lazy.ts";
 import { readSquares, writeSquares } from "../squares.ts";
 
 const [placing, update] = store<{
@@ -14,15 +15,27 @@ const [placing, update] = store<{
   hinted?: string;
 }>({ histories: {} });
 
+/** The engine that judges a position. Queens can be placed before it has arrived. */
+export const judge = new Lazy(loadTools);
+const UNJUDGED: Position = {
+  attacked: [],
+  clashes: [],
+  completions: 0,
+  solutions: [],
+  solvable: false,
+  hint: undefined,
+};
+
 const placed = (): string => state.keys.placed ?? "";
 const practiceOn = latest((n: number) => new Practice(n));
-const read = latest((n: number, written: string) => {
+const read = latest((n: number, written: string, isJudged: boolean) => {
   const queens = readSquares("placed", written, n);
-  return { queens, ...practiceOn(n).position(queens.map(({ row, col }) => [row, col])) };
+  return { queens, ...(isJudged ? practiceOn(n).position(queens.map(({ row, col }) => [row, col])) : UNJUDGED) };
 });
+const current = (n: number): ReturnType<typeof read> => read(n, placed(), judge.value !== undefined);
 
 export function positionOn(n: number): Position & { queens: Square[] } {
-  const position = read(n, placed());
+  const position = current(n);
   return placing.hinted === `${n} ${placed()}` ? position : { ...position, hint: undefined };
 }
 
@@ -47,5 +60,5 @@ export function undo(n: number): (() => void) | false {
 }
 
 export function askHint(n: number): (() => void) | undefined {
-  return read(n, placed()).hint && (() => update({ hinted: `${n} ${placed()}` }));
+  return current(n).hint && (() => update({ hinted: `${n} ${placed()}` }));
 }

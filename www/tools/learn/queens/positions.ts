@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import type { Square } from "../../../engine/steps.ts";
-import { Practice } from "../../../engine/tools.ts";
+import { loadTools, Practice } from "../../../engine/tools.ts";
 import { seek } from "../../../player/actions/playback.ts";
 import { count } from "../../../player/numbers.ts";
 import { fromColumns, queen, rowFrame } from "../../../player/queens/board.ts";
@@ -16,8 +16,6 @@ import { hintWords, placingButtons, placingStage } from "../../kit/placing/stage
 import { bars } from "../bars.ts";
 import type { MakeFigure } from "../figure.ts";
 import { explored, stepOfPath } from "./steps.ts";
-
-export { loadTools } from "../../../engine/tools.ts";
 
 /** Step 0 is the visitor's own board. The steps after it build a solution. */
 export const byHand: MakeFigure<QueensRun> = ({ run, say }) => {
@@ -49,7 +47,8 @@ const SAMPLES: Square[][] = [
   fromColumns([2, 0, 6, 3, 7, 4, 1, 5]),
 ];
 
-export const sizes: MakeFigure<QueensRun> = ({ run, say, label }) => {
+export const sizes: MakeFigure<QueensRun> = async ({ run, say, label }) => {
+  await loadTools();
   const [{ n, engine }, amounts] = [run, run.engine.sizes()];
   const deadEnd = (engine.nearest("remove", 0, true) ?? 1) - 1;
   const boards = [...SAMPLES, fromColumns(run.scene(deadEnd).queens)];
