@@ -67,8 +67,8 @@ walks:
   ask: The board has {squares} squares. Guess how many walks are in the queue after {k} moves.
   choices: ["{squares}", "{fewer}", "{walks}"]
   because: >-
-    **{walks}.** Time and space are both O(8^k). Yet they stand on only {occupied} squares, as every jump changes
-    colour.
+    **{walks}**, so time and space are O(8^k). Yet the walks stand on only {occupied} squares, as a knight goes from
+    light to dark and back.
   say:
     move: "Move {move}: **{length}** in the queue, of at most 8^{move} = {most}. Each square counts the walks that end on it."
     unit: = most walks on one square
@@ -163,7 +163,7 @@ interview:
     - **State:** the chance of being on each square after each move. At first the start holds 1.
     - **Transition:** each square sends an eighth along each jump that lands.
     - **Answer:** the sum of the table after k moves, in O(k·n²) time.
-  ask: They will ask for the least space that this needs.
+  ask: They will ask for the least space that this DP needs.
   choices: ["O(n²)", "O(k·n²)", "O(8^k)"]
   because: "**O(n²):** only two tables exist at a time. The memo needs all k layers, O(k·n²)."
   note: "[Write it yourself: LeetCode 688](https://leetcode.com/problems/knight-probability-in-chessboard/). If a case fails, paste its input and your output anywhere on this page."

@@ -45,7 +45,7 @@
   right: 1
   shows: 2
   code: |
-    for r, c in squares:
+    for r, c in occupied(before):
         for dr, dc in JUMPS:
             if on_board(r + dr, c + dc):
                 after[r + dr][c + dc] += before[r][c] / 8  # @*
@@ -88,6 +88,7 @@
         return memo[row, col, left]  # @hit
     chance = sum(survive(...) for dr, dc in JUMPS) / 8  # @call
     memo[row, col, left] = chance  # @return
+    return chance  # @return
 
 - name: square
   figure: fourMethods

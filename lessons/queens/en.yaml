@@ -55,7 +55,9 @@ slope:
     column. But one test looks at up to n queens, so it is **O(n)**.
   ask: Click the first safe square of row {row}.
   because: It is {target}. For each queen, the distance in columns is neither 0 nor the distance in rows.
-  note: Many articles call the list of columns `queencol`.
+  note: >-
+    Rows count downwards, so the slope is 1 along a [falling](falling) diagonal and −1 along a [rising](rising) one.
+    Many articles call the list of columns `queencol`.
   say:
     start: Two queens stand, so `queens` is {queens}.
     column: "{at} and {by} have [the same column](column)."
@@ -95,8 +97,8 @@ slots:
   ask: How many slots do the falling diagonals of an n×n board need?
   choices: ["n", "2n − 1", "2n", "n²"]
   because: >-
-    n diagonals start in the top row, and n in the left column. The corner's is in both, which leaves **2n − 1**. The
-    rising ones need as many, and the columns n.
+    n diagonals start in the top row, and n in the left column. That counts the corner's diagonal twice, so there are
+    **2n − 1**. Rising ones need as many slots, and columns need n.
   note: >-
     Some Python articles skip the shift, because Python counts a negative index from the end. In Java or C++ that is an
     error.
@@ -109,9 +111,9 @@ masks:
   title: Three integers
   text: >-
     Only the row being filled matters. So keep **one bit for each of its squares**, in three masks: attacked along a
-    [column](column), a [rising](rising) or a [falling](falling) diagonal. One OR finds all the attacked squares, and
-    `full`, which is n ones, keeps the rest on the board. One row down, a diagonal moves one column sideways, which is
-    **one shift**.
+    [column](column), a [rising](rising) or a [falling](falling) diagonal. One OR finds every attacked square, `~` flips
+    that to the free ones, and `full` (n ones) drops the bits beyond the board. One row down, a diagonal moves one
+    column sideways, which is **one shift**.
   ask: In row 1, which square will the `rising` mask block? Click it.
   because: >-
     `>> 1` moves her bit towards bit 0, which is **on the left here**, like column 0. The `falling` bit goes the other
@@ -164,7 +166,9 @@ interview:
     - **Space:** **O(n)** for the stack and the marks, apart from the output.
   ask: "They may ask: do bitmasks place fewer queens?"
   choices: ["Yes, far fewer", "No, just as many"]
-  because: All four methods place the same **{placements}** queens. They differ only in the work of finding safe squares.
+  because: >-
+    At n = {n}, all four methods place a queen **{placements}** times. They differ only in the work of finding safe
+    squares.
   note: "[Write it yourself: LeetCode 51](https://leetcode.com/problems/n-queens/). If a case fails, paste its input and your output anywhere on this page."
   say:
     work: The work of finding safe squares at n = {n}. Each method has its own unit, so these are not times.
@@ -173,7 +177,7 @@ interview:
     sets: "Sets: tests"
     arrays: "Arrays: tests"
     bitmask: "Masks: bits taken"
-    scanTree: "Slope: queens"
-    setsTree: "Sets: queens"
-    arraysTree: "Arrays: queens"
-    bitmaskTree: "Masks: queens"
+    scanTree: "Slope: queens placed"
+    setsTree: "Sets: queens placed"
+    arraysTree: "Arrays: queens placed"
+    bitmaskTree: "Masks: queens placed"

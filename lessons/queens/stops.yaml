@@ -71,6 +71,8 @@
   shows: 2
   code: |
     cols[col] = rising[row + col] = falling[row - col + n - 1] = True
+    search(row + 1)
+    cols[col] = rising[row + col] = falling[row - col + n - 1] = False
 
 - name: masks
   figure: masks
