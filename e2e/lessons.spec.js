@@ -212,3 +212,15 @@ test("the first stop of queens takes queens before its judge has arrived", async
   arrive();
   await expect(app.sentence).toContainText("1 solution still fits");
 });
+
+test("a clicker that passed the answer's step goes back to mark it, and then goes on", async ({ app, page }) => {
+  await app.open("knight/learn?stop=memo&step=13");
+  await page.keyboard.press("PageDown");
+  await app.atStep(9);
+  await expect(app.stage.locator(".outline.answer")).toHaveCount(1);
+  await page.keyboard.press("PageDown");
+  await atStop(app, "square");
+  await page.getByRole("button", { name: "Back", exact: true }).click();
+  await atStop(app, "memo");
+  await app.atStep(9);
+});

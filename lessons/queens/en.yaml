@@ -5,7 +5,7 @@ try:
     no two attacking each other. LeetCode 51 lists every such board, and 52 counts them. Try it, and notice what you do
     when you get stuck.
   ask: Click to place {n} queens. Click one again to take her back.
-  because: This is one of just {solutions} solutions. Taking a queen back to try another square is **backtracking**.
+  because: There are just {solutions} solutions. Taking a queen back to try another square is **backtracking**.
   say:
     shown: "One solution, row by row: {placed} of {n} queens."
 

@@ -109,8 +109,8 @@ export interface Run {
   stage(step: number): Stage;
   /** A text that takes the place of the form, the counters and the cards. */
   story?(step: number): unknown;
-  /** Called for a step forward from the last, or back from the first. */
-  beyond?(forward: boolean): void;
+  /** Called before a single step from `step`. It returns true if it has done something else instead. */
+  divert?(step: number, forward: boolean): boolean;
   jumps(step: number): Jump[];
   /** The step that keeps the visitor's place when this run replaces another of its page. */
   stepAfter(previous: Run, step: number): number;

@@ -75,8 +75,7 @@ export function seek(step: number | undefined): void {
 
 export function stepBy(steps: number): void {
   const { run, step } = state;
-  if (run?.beyond && (step + steps < 0 || step + steps > run.lastStep)) run.beyond(steps > 0);
-  else seek(step + steps);
+  if (!run?.divert?.(step, steps > 0)) seek(step + steps);
 }
 
 export function play(): void {

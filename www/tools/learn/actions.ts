@@ -10,14 +10,14 @@ import type { Lesson } from "./lesson.ts";
 /** The answer of a visitor who asked to see it. */
 export const SHOWN = "shown";
 
-/** By problem and stop, what the visitor had done there. */
-const done = new Map<string, Fields>();
+/** By problem and stop, what the visitor had done there, and on which step they left. */
+const done = new Map<string, { keys: Fields; step: number }>();
 
-/** With `onBoard`, the figure then plays to the step that answers the question. */
-export function answer(lesson: Lesson, given: string, onBoard = true): void {
+/** The figure then plays to the step that answers the question. */
+export function answer(lesson: Lesson, given: string): void {
   // The question is about the figure as it was given.
-  setKeys({ answer: given, ...(onBoard && { bits: undefined, square: undefined }) });
-  if (onBoard) playTo(lesson.stop.shows);
+  setKeys({ answer: given, bits: undefined, square: undefined });
+  playTo(lesson.stop.shows);
 }
 
 export function askAgain(lesson: Lesson): void {
@@ -28,13 +28,14 @@ export function askAgain(lesson: Lesson): void {
 export function goToStop(from: Lesson, place: number): void {
   const [{ page }, name] = [state, from.stops()[place]?.name];
   if (!page || !name) return;
-  done.set(`${page.route} ${from.stop.name}`, state.keys);
-  const keys = patched(done.get(`${page.route} ${name}`) ?? {}, { speed: state.keys.speed, loop: undefined });
+  done.set(`${page.route} ${from.stop.name}`, { keys: state.keys, step: state.step });
+  const earlier = done.get(`${page.route} ${name}`);
+  const keys = patched(earlier?.keys ?? {}, { speed: state.keys.speed, loop: undefined });
   void go({
     page,
     fields: { stop: name },
     keys,
-    step: ({ opensAt = 0 }) => opensAt,
+    step: ({ opensAt = 0 }) => earlier?.step ?? opensAt,
     address: "push",
     opened: () => scrollTo(0, 0),
   });

@@ -27,6 +27,8 @@ export class Lesson implements Run {
   readonly marks;
   readonly facts: Facts;
   readonly #n: number;
+  /** Whether the latest single step showed the answer. */
+  #justShown = false;
 
   constructor(
     readonly problem: Problem,
@@ -112,10 +114,13 @@ export class Lesson implements Run {
     return story(this, step);
   }
 
-  /** A clicker has two buttons, so going on from the last step first shows the answer, and then the next stop. */
-  beyond(forward: boolean): void {
-    if (forward && !this.verdict) answer(this, SHOWN, false);
-    else goToStop(this, this.place + (forward ? 1 : -1));
+  /** A clicker has two buttons, so going on from the last step shows the answer on its own step, and then the next stop. */
+  divert(step: number, forward: boolean): boolean {
+    const isAtEnd = forward ? step === this.lastStep || (this.#justShown && step === this.stop.shows) : step === 0;
+    this.#justShown = isAtEnd && forward && !this.verdict;
+    if (this.#justShown) answer(this, SHOWN);
+    else if (isAtEnd) goToStop(this, this.place + (forward ? 1 : -1));
+    return isAtEnd;
   }
 
   jumps(): [] {
