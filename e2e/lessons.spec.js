@@ -224,3 +224,15 @@ test("a clicker that passed the answer's step goes back to mark it, and then goe
   await atStop(app, "memo");
   await app.atStep(9);
 });
+
+test("on a phone the question comes before its board, and the verdict comes into view", async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open("queens/learn?stop=masks");
+  await expect(page.locator(".question h3")).toBeInViewport({ ratio: 1 });
+  await app.clickSquare(6, 1, 1);
+  await expect(page.locator(".feedback")).toContainText("Right");
+  const bottomOf = (name) => page.locator(name).evaluate((one) => one.getBoundingClientRect().bottom);
+  const transport = await page.locator(".transport").boundingBox();
+  await expect.poll(() => bottomOf(".feedback")).toBeLessThanOrEqual(transport.y);
+  await expect(app.stage.locator(".outline.answer")).toBeInViewport({ ratio: 1 });
+});

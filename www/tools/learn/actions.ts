@@ -4,7 +4,9 @@ import { setKeys } from "../../player/actions/choices.ts";
 import { go } from "../../player/actions/open.ts";
 import { playTo, seek } from "../../player/actions/playback.ts";
 import { type Fields, patched } from "../../player/link.ts";
+import { allowsMotion } from "../../player/settings.ts";
 import { state } from "../../player/state.ts";
+import { drawNow } from "../../player/store.ts";
 import type { Lesson } from "./lesson.ts";
 
 /** The answer of a visitor who asked to see it. */
@@ -18,6 +20,10 @@ export function answer(lesson: Lesson, given: string): void {
   // The question is about the figure as it was given.
   setKeys({ answer: given, bits: undefined, square: undefined });
   playTo(lesson.stop.shows);
+  drawNow();
+  document
+    .querySelector(".feedback")
+    ?.scrollIntoView({ block: "nearest", behavior: allowsMotion() ? "smooth" : "instant" });
 }
 
 export function askAgain(lesson: Lesson): void {
