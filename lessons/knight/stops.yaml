@@ -15,6 +15,7 @@
 - name: many
   figure: flock
   case: n=6&k=3&row=2&col=2
+  explore: panel=release
   right: square
   shows: 2
 

@@ -84,7 +84,7 @@ space:
     Keep three **sets** of the numbers in use, called keys. A test is then three look-ups: **O(1)** in place of O(n),
     for O(n) more space. The price is cleaning up. All rows share these sets, so whatever a queen adds must be
     **undone** when she is taken back.
-  ask: The queen on [(1, 2)](square:1.2) is about to be taken back. What must leave the sets?
+  ask: The queen on [(1, 2)](square:1.2) leads to a dead end. When she is taken back, what must leave the sets?
   choices: [Nothing, "Only {col}", "{col}, {rising} and {falling}"]
   because: "**All three.** A number left behind would go on blocking squares that no queen attacks."
 
@@ -131,7 +131,7 @@ bits:
     Now visit only the 1s of the `free` mask, x. In two's complement, `-x` is `~x + 1`: it keeps the lowest 1, and flips
     every higher bit. So `x & -x` **is that 1 alone**, and its log₂ is the column. Subtracting 1 borrows from it, so `x
     & (x - 1)` **drops it**. Click a column to try your own x.
-  ask: Columns {first}, {second} and {third} are free. Which does `x & -x` pick?
+  ask: With x = {mask}, columns {first}, {second} and {third} are free. Which does `x & -x` pick?
   choices: ["Column {first}", "Column {second}", "Column {third}"]
   because: "**The lowest 1**, which is the leftmost free column. Then it is dropped, and the loop takes the next."
   say:

@@ -44,7 +44,6 @@
 - name: diagonals
   figure: diagonals
   case: n=6&method=sets
-  explore: numbers=rising
   square: [0, 4]
   right: square
   shows: 0

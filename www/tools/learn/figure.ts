@@ -1,6 +1,7 @@
 // What a stop's figure gives the lesson.
 
 import type { Square } from "../../engine/steps.ts";
+import type { Fields } from "../../player/link.ts";
 import type { Run, Stage } from "../../player/problem.ts";
 import type { Stop } from "./content.ts";
 
@@ -20,6 +21,8 @@ export interface Setting<R extends Run> {
 export interface Shown extends Pick<Stage, "drawing" | "sentence" | "input"> {
   /** The step of the case that shows the same place. */
   inRun?: number;
+  /** The keys of a link that make Explore look like this step. */
+  explore?: Fields;
   /** Marks the lines of the stop's code that have this event. */
   event?: string;
   buttons?: unknown;

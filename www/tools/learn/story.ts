@@ -73,7 +73,7 @@ function question(lesson: Lesson, step: number, shown: Shown): TemplateResult {
   </div>`;
 }
 
-function onwards(lesson: Lesson, { inRun = 0 }: Shown): TemplateResult {
+function onwards(lesson: Lesson, { inRun = 0, explore }: Shown): TemplateResult {
   const { place, problem, run, stop } = lesson;
   const next = lesson.stops()[place + 1];
   const { placed, bits, square } = state.keys;
@@ -81,6 +81,7 @@ function onwards(lesson: Lesson, { inRun = 0 }: Shown): TemplateResult {
     ...run.fields,
     step: String(inRun),
     ...parseLink(`?${stop.explore ?? ""}`).fields,
+    ...explore,
     ...state.settings,
   };
   const href = formatLink({ route: problem.id, fields: patched(fields, { placed, bits, square, embed: undefined }) });

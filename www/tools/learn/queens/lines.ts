@@ -82,6 +82,7 @@ export const diagonals: MakeFigure<QueensRun> = ({ run: { n }, stop, say }) => {
     shown(step, isAnswered) {
       const line = lines[step] ?? "rising";
       return {
+        explore: { numbers: line === "falling" ? line : "rising" },
         input: input(),
         sentence: () => say(line),
         drawing: (box, look) => numbered({ n, line, piece, shines: isAnswered || step > 0 }, box, look),

@@ -55,7 +55,7 @@ export const bits: MakeFigure<QueensRun> = ({ run: { n }, stop: { mask = 0 }, sa
   return {
     lastStep: TRICKS.length - 1,
     speed: 0.5,
-    facts: { first, second, third },
+    facts: { mask, first, second, third },
     shown(step) {
       const { event, rows } = TRICKS[step] as (typeof TRICKS)[number];
       const tricks = bitTricks(Number(state.keys.bits ?? mask), n);
