@@ -75,7 +75,7 @@ export function drawLedger(board: Board, box: Box, { jumps, eighth }: Sender): T
 export function drawTerms(board: Board, box: Box, name: string, jumps: Flow[], values: number[]): TemplateResult {
   const card = ({ to, onBoard }: Flow, place: number): Card => ({
     title: onBoard ? `${to.row},${to.col}` : "✕",
-    detail: place < values.length ? chance(String(values[place]), 2) : "?",
+    detail: place < values.length ? chance(String(values[place]), 3) : "?",
     kind: `${place < values.length ? "ink" : ""} ${place === values.length - 1 ? "fresh" : ""}`,
   });
   return strip(areaBelow(board, box), text().terms(name), jumps.map(card), jumps.length);

@@ -21,7 +21,7 @@ const ROWS = {
 
 /** The rows for a box, with room for their names on the left and their values on the right. */
 export function bitStrip(n: number, width: number, rowHeight: number): Strip {
-  const [left, right] = width > 480 && rowHeight > 40 ? [116, 56] : [76, 40];
+  const [left, right] = width > 480 && rowHeight > 40 ? [116, 56] : [76, 14 + 8 * String(-(2 ** n)).length];
   const cell = Math.min(62, (width - left - right) / n);
   return { x: left, y: 0, width: n * cell, height: rowHeight, cell };
 }
@@ -44,5 +44,5 @@ export function bitRows(strip: Strip, n: number, tricks: BitTricks, rows: Trick[
     tricks.log2 !== undefined && rows.length > 1
       ? svg`<rect class="lowest-bit" x=${strip.x + tricks.log2 * strip.cell} y=${strip.y} width=${strip.cell} height=${(rows.length + 1) * strip.height} rx="5" />`
       : undefined;
-  return svg`${frame}${caption(strip, 0, column)}${upTo(n).map((col) => chip(strip, 0, col, col, "bare"))}${rows.map(row)}`;
+  return svg`${frame}${caption(strip, 0, column)}${upTo(n).map((col) => chip(strip, 0, col, strip.cell < 22 && n > 10 && col % 2 ? "" : col, "bare"))}${rows.map(row)}`;
 }

@@ -11,11 +11,13 @@ import type { Drawing } from "../../player/ui/figure.ts";
 const text = bilingual(
   {
     left: (left: number) => `${left} left`,
+    none: "With k = 0 the first call returns at once, so there is no layer.",
     memo: "Each layer has the chance to survive from a square, with so many moves left.",
     recursion: "Each layer counts the calls on a square, with so many moves left. A memo would work each out once.",
   },
   {
     left: (left) => `剩 ${left} 跳`,
+    none: "k = 0 时第一次调用直接返回，所以一层也没有。",
     memo: "每一层是从各格出发、还要跳这么多次的存活概率。",
     recursion: "每一层是各格在还要跳这么多次时被调用的次数。有了备忘录，每个只需算一次。",
   },
@@ -71,5 +73,5 @@ export function drawLayers(run: KnightRun, step: number, area: Area, dark: boole
 }
 
 export function aboutLayers({ given }: KnightRun): string {
-  return text()[given.method === "memo" ? "memo" : "recursion"];
+  return text()[given.k === 0 ? "none" : given.method === "memo" ? "memo" : "recursion"];
 }
