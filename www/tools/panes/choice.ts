@@ -6,20 +6,34 @@ import { state } from "../../player/state.ts";
 import { Switch } from "../../player/switch.ts";
 import { segments } from "../../player/ui/controls.ts";
 
-const text = bilingual(
-  { label: "Beside the board", none: "Board only", code: "Code", tree: "Tree", race: "Race", chart: "Chart" },
-  { label: "棋盘旁边显示", none: "仅棋盘", code: "代码", tree: "搜索树", race: "比赛", chart: "曲线" },
+export const text = bilingual(
+  {
+    label: "Beside the board",
+    none: "Board only",
+    code: "Code",
+    tree: "Tree",
+    race: "Race",
+    chart: "Chart",
+    needsMoves: "The chart goes move by move, so it shows with DP or BFS.",
+  },
+  {
+    label: "棋盘旁边显示",
+    none: "仅棋盘",
+    code: "代码",
+    tree: "搜索树",
+    race: "比赛",
+    chart: "曲线",
+    needsMoves: "曲线是逐跳画的，选择动态规划或 BFS 才会显示。",
+  },
 );
 
 export const pane = new Switch("pane", ["none", "code", "tree", "race", "chart"]);
 
 export type PaneName = Exclude<typeof pane.value, "none">;
 
-/** The chart goes move by move, which the top-down methods do not. */
 function offered(): PaneName[] {
   if (state.page?.route === "queens") return ["code", "tree", "race"];
-  if (state.page?.route !== "knight") return [];
-  return /recursion|memo/.test(state.run?.fields.method ?? "") ? ["code"] : ["code", "chart"];
+  return state.page?.route === "knight" ? ["code", "chart"] : [];
 }
 
 export function chosenPane(): PaneName | undefined {

@@ -8,7 +8,7 @@ import { state } from "../../player/state.ts";
 import type { Box } from "../../player/ui/sized.ts";
 import { Lazy } from "../kit/lazy.ts";
 import type { ListedRun } from "../listing/cues.ts";
-import type { PaneName } from "./choice.ts";
+import { type PaneName, text } from "./choice.ts";
 
 const TITLE_HEIGHT = 30;
 
@@ -38,8 +38,8 @@ export const PANES: Record<PaneName, Lazy<Pane>> = {
     return { draw: (run: QueensRun, step, box) => drawTree(run, step, box, state.keys.tree ?? "auto") };
   }),
   race: new Lazy<Pane>(async () => {
-    const { raceLanes } = await import("../panels/queens/compare.ts");
-    return { draw: (run: QueensRun, step) => raceLanes(run, step) };
+    const { racePane } = await import("../panels/queens/compare.ts");
+    return { draw: racePane };
   }),
   chart: new Lazy<Pane>(async () => {
     const [{ drawChart }, { survivalChart }] = await Promise.all([
@@ -48,6 +48,7 @@ export const PANES: Record<PaneName, Lazy<Pane>> = {
     ]);
     return {
       draw(run: KnightRun, step, { width, height }) {
+        if ("event" in run.scene(step).detail) return html`<p class="pane-title">${text().needsMoves}</p>`;
         const chart = survivalChart(run, step);
         return html`<p class="pane-title">${chart.label}</p>${drawChart(chart, { width, height: Math.min(height - TITLE_HEIGHT, width * 0.75) })}`;
       },

@@ -28,6 +28,7 @@ const text = bilingual(
     unit: "A tick is one unit of each method’s own work, and units differ in cost: Sets beats Scan here, but a test of three hashes is slower than Scan’s few subtractions.",
     units: (method: QueensMethod, total: number) =>
       `${{ scan: "comparison", sets: "test", arrays: "test", bitmask: "placement" }[method]}${total === 1 ? "" : "s"}`,
+    atClock: (ticks: string) => `The clock is at ${ticks}. The figures are for a whole search.`,
     found: (found: string, finished: boolean) => (finished ? `all ${found} ✓` : `${found} found`),
   },
   {
@@ -35,6 +36,7 @@ const text = bilingual(
     clock: (ticks) => html`时钟：<b>${ticks}</b>`,
     unit: "时钟每加一，各方法做一个单位的工作，但单位的开销不同：集合在这里胜过逐个比较，可一次检查要算三个哈希，比几次减法慢。",
     units: (method) => ({ scan: "次比较", sets: "次检查", arrays: "次检查", bitmask: "次放置" })[method],
+    atClock: (ticks) => `时钟走到 ${ticks}。下方的数是整个搜索的总量。`,
     found: (found, finished) => (finished ? `全部 ${found} ✓` : `已找到 ${found}`),
   },
 );
@@ -56,9 +58,14 @@ function longestOf(lanes: Lane[]): number {
   return Math.max(1, ...lanes.map(({ total }) => total));
 }
 
-/** The four lanes, by default on the clock of a step. */
-export function raceLanes(run: QueensRun, step: number, lanes = raceAt(run, step).lanes): TemplateResult {
-  return html`<ul class="lanes">${lanes.map((one) => lane(one, run.n, longestOf(lanes)))}</ul>`;
+function raceLanes({ n }: QueensRun, lanes: Lane[]): TemplateResult {
+  return html`<ul class="lanes">${lanes.map((one) => lane(one, n, longestOf(lanes)))}</ul>`;
+}
+
+/** The four lanes on the clock of a step, with no controls. */
+export function racePane(run: QueensRun, step: number): TemplateResult {
+  const { clock, lanes } = raceAt(run, step);
+  return html`<p class="pane-title">${text().atClock(count(clock))}</p>${raceLanes(run, lanes)}`;
 }
 
 function race(run: QueensRun, step: number, views: TemplateResult): TemplateResult {
@@ -72,7 +79,7 @@ function race(run: QueensRun, step: number, views: TemplateResult): TemplateResu
       : progress(text().run, done, button(shellText().cancel, cancelPlaying));
   return html`<div class="stack">
     <div class="bar">${views}<div class="task">${control}</div><span class="clock">${text().clock(count(clock))}</span></div>
-    ${raceLanes(run, step, lanes)}
+    ${raceLanes(run, lanes)}
     <p class="muted small">${text().unit}</p>
   </div>`;
 }
