@@ -22,7 +22,7 @@ const crowded = (texts) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
     const isCut = (one, { left, right, width }) => {
-      const frame = one.closest("button, svg, dl > div").getBoundingClientRect();
+      const frame = one.closest("button, svg, dl > div, td").getBoundingClientRect();
       return width > 0 && (left < frame.left - 0.5 || right > frame.right + 0.5);
     };
     return all
@@ -153,6 +153,17 @@ test.describe("on a phone", () => {
         one.offsetHeight <= one.parentElement.clientHeight,
       ]),
     ).toEqual([0, true]);
+  });
+
+  test("a call stack shows all its columns", async ({ app }) => {
+    for (const link of [
+      "knight?method=memo&step=900&panel=stack",
+      "queens?method=bitmask&step=900&panel=tree&tree=stack",
+    ]) {
+      await app.openPanel(link);
+      expect(await app.panel.locator(".frames").evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
+      expect(await crowded(app.panel.locator("td"))).toEqual([]);
+    }
   });
 
   test("a quiz's answers and its board are in view together", async ({ app, page }) => {

@@ -28,7 +28,7 @@ const text = bilingual(
     unit: "A tick is one unit of each method’s own work, and units differ in cost: Sets beats Scan here, but a test of three hashes is slower than Scan’s few subtractions.",
     units: (method: QueensMethod, total: number) =>
       `${{ scan: "comparison", sets: "test", arrays: "test", bitmask: "placement" }[method]}${total === 1 ? "" : "s"}`,
-    atClock: (ticks: string) => `The clock is at ${ticks}. The figures are for a whole search.`,
+    atClock: (ticks: string) => `Clock: ${ticks}. Under each board is its total work.`,
     found: (found: string, finished: boolean) => (finished ? `all ${found} ✓` : `${found} found`),
   },
   {
@@ -36,7 +36,7 @@ const text = bilingual(
     clock: (ticks) => html`时钟：<b>${ticks}</b>`,
     unit: "时钟每加一，各方法做一个单位的工作，但单位的开销不同：集合在这里胜过逐个比较，可一次检查要算三个哈希，比几次减法慢。",
     units: (method) => ({ scan: "次比较", sets: "次检查", arrays: "次检查", bitmask: "次放置" })[method],
-    atClock: (ticks) => `时钟走到 ${ticks}。下方的数是整个搜索的总量。`,
+    atClock: (ticks) => `时钟：${ticks}。棋盘下方是各自的总工作量。`,
     found: (found, finished) => (finished ? `全部 ${found} ✓` : `已找到 ${found}`),
   },
 );
