@@ -9,6 +9,8 @@ export { expect };
 
 export const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 360, height: 740 };
+/** For `toBeInViewport`. Chromium gives a shape that is wholly in view a ratio such as 0.9999998. */
+export const WHOLLY = { ratio: 0.9999 };
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 function drive(page, url) {

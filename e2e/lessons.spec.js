@@ -1,4 +1,4 @@
-import { expect, LAPTOP, PHONE, test } from "./fixtures.js";
+import { expect, LAPTOP, PHONE, test, WHOLLY } from "./fixtures.js";
 
 /** Each stop's right answer, worked out apart from the lesson: a choice's place, or `[n, ...squares]` to click. */
 const ANSWERS = {
@@ -234,5 +234,5 @@ test("on a phone the question comes before its board, and the verdict comes into
   const bottomOf = (name) => page.locator(name).evaluate((one) => one.getBoundingClientRect().bottom);
   const transport = await page.locator(".transport").boundingBox();
   await expect.poll(() => bottomOf(".feedback")).toBeLessThanOrEqual(transport.y);
-  await expect(app.stage.locator(".outline.answer")).toBeInViewport({ ratio: 1 });
+  await expect(app.stage.locator(".outline.answer")).toBeInViewport(WHOLLY);
 });

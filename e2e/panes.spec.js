@@ -1,7 +1,7 @@
 // The board plus one pane: presented, embedded and exported.
 
 import { GifReader } from "omggif";
-import { expect, test } from "./fixtures.js";
+import { expect, test, WHOLLY } from "./fixtures.js";
 
 test("Present changes pane and method, and a clicker goes on stepping", async ({ app, page }) => {
   await app.open("queens?n=5&method=sets&step=2");
@@ -34,7 +34,7 @@ test("the snippet keeps the pane, and both fit a narrow frame", async ({ app, pa
     await page.setViewportSize({ width, height: Number(height) });
     await app.open(source.replaceAll("&amp;", "&").split("#/")[1]);
     for (const part of [app.stage.locator(".light-squares"), page.locator("[data-pane] svg"), app.button("Play")])
-      await expect(part).toBeInViewport({ ratio: 1 });
+      await expect(part).toBeInViewport(WHOLLY);
   }
 });
 
