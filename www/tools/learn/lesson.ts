@@ -5,18 +5,15 @@ import type { Square } from "../../engine/steps.ts";
 import type { Fields } from "../../player/link.ts";
 import type { Problem, Run, Stage } from "../../player/problem.ts";
 import { state } from "../../player/state.ts";
-import { readChoice, readWhole, tidy } from "../../player/typed.ts";
+import { readChoice, tidy } from "../../player/typed.ts";
 import { type Board, centre, cross, isOn, outline, sameSquare, squareName, upTo } from "../../player/ui/board.ts";
 import type { Lazy } from "../kit/lazy.ts";
-import { MASK } from "../kit/mask.ts";
-import { readSquare, readSquares, writeSquares } from "../kit/squares.ts";
+import { readSquare, writeSquares } from "../kit/squares.ts";
 import { answer, goToStop, SHOWN } from "./actions.ts";
 import type { Stop } from "./content.ts";
 import type { Facts, Figure } from "./figure.ts";
 import { story } from "./story.ts";
 import { text } from "./words.ts";
-
-export type LessonKey = "answer" | "seed" | "square" | "placed" | "bits";
 
 export class Lesson implements Run {
   readonly fields: Fields;
@@ -53,14 +50,12 @@ export class Lesson implements Run {
     return this.stops()[this.place] as Stop;
   }
 
-  readKey(name: LessonKey, typed: string): string {
+  /** The link's `answer`, as a link writes it. */
+  readAnswer(typed: string): string {
     const { right, words } = this.stop;
-    if (name === "seed") return String(readWhole(name, typed, 0, 2 ** 32 - 1));
-    if (name === "bits") return MASK.read(typed, this.run);
-    if (name === "placed") return writeSquares(readSquares(name, typed, this.#n));
-    if (name === "answer" && tidy(typed) === SHOWN) return SHOWN;
-    if (name === "square" || right === "square") return writeSquares([readSquare(name, typed, this.#n)]);
-    return readChoice(name, typed, [...(words.choices ?? []).keys(), SHOWN].map(String));
+    if (tidy(typed) === SHOWN) return SHOWN;
+    if (right === "square") return writeSquares([readSquare("answer", typed, this.#n)]);
+    return readChoice("answer", typed, [...(words.choices ?? []).keys(), SHOWN].map(String));
   }
 
   /** The square that the visitor answered with. */

@@ -1,16 +1,20 @@
 // Learn: a lesson for each problem, made of stops.
 
 import type { Key, Tool } from "../../player/tool.ts";
+import { MASK, PLACED, SEED, SQUARE } from "../kit/keys.ts";
 import { text } from "../kit/words.ts";
-import type { Lesson, LessonKey } from "./lesson.ts";
+import type { Lesson } from "./lesson.ts";
 
-const key = (name: LessonKey): Key => ({ name, read: (typed, run) => (run as Lesson).readKey(name, typed) });
+const ANSWER: Key = { name: "answer", read: (typed, lesson) => (lesson as Lesson).readAnswer(typed) };
+
+/** What the visitor did to a figure must suit the stop's case. */
+const ofCase = ({ name, read }: Key): Key => ({ name, read: (typed, lesson) => read(typed, (lesson as Lesson).run) });
 
 export const learn: Tool = {
   view: {
     id: "learn",
     title: () => text().learn,
-    keys: (["answer", "seed", "square", "placed", "bits"] as const).map(key),
+    keys: [ANSWER, ...[SEED, SQUARE, PLACED, MASK].map(ofCase)],
     open: async (problem, fields, job) => (await import("./open.ts")).openLesson(problem, fields, job),
   },
 };

@@ -5,9 +5,8 @@ import { areSame } from "../../player/link.ts";
 import { Switch } from "../../player/switch.ts";
 import type { Key } from "../../player/tool.ts";
 import { readWhole, tidy } from "../../player/typed.ts";
-import { MASK } from "../kit/mask.ts";
+import { MASK, PLACED, SEED, SQUARE } from "../kit/keys.ts";
 import { panelSize } from "../kit/room.ts";
-import { readSquare, readSquares, writeSquares } from "../kit/squares.ts";
 
 /** Whether a panel that can take the board has it, or has given it back to the run. */
 export const holder = new Switch("board", ["panel", "run"]);
@@ -25,8 +24,6 @@ export const grouping = new Switch("group", ["none", "symmetry"]);
 export const notation = new Switch("notation", ["boards", "columns"]);
 export const comparison = new Switch("compare", ["work", "time"]);
 
-export const SEEDS = 2 ** 32;
-export const readSeed = (typed: string): string => String(readWhole("seed", typed, 0, SEEDS - 1));
 export const readSize = (typed: string, name = "size"): string => String(readWhole(name, typed, 1, limits().counted));
 
 const sameBoard: Key["outlives"] = (before, after) => before.n === after.n;
@@ -39,17 +36,6 @@ const common: Key[] = [
   ...[holder, played].map(({ name, read }) => ({ name, read, outlives: sameInput })),
 ];
 
-const square: Key = {
-  name: "square",
-  read: (typed, { fields }) => writeSquares([readSquare("square", typed, Number(fields.n))]),
-};
-
-const placed: Key = {
-  name: "placed",
-  read: (typed, { fields }) => writeSquares(readSquares("placed", typed, Number(fields.n))),
-  outlives: sameBoard,
-};
-
 /** The entry that the gallery has been turned to. One past its end shows the last page. */
 const from: Key = {
   name: "from",
@@ -58,10 +44,10 @@ const from: Key = {
 };
 
 export const KEYS: Record<string, Key[]> = {
-  knight: [...common, square, arrows, scale, measure, startsAfter, releaseAfter, { name: "seed", read: readSeed }],
+  knight: [...common, SQUARE, arrows, scale, measure, startsAfter, releaseAfter, SEED],
   queens: [
     ...common,
-    placed,
+    { ...PLACED, outlives: sameBoard },
     from,
     MASK,
     treeView,

@@ -16,6 +16,7 @@ import { type Board, centre, checker, coordinates, isOn, squareName, upTo } from
 import { button } from "../../../player/ui/controls.ts";
 import type { Drawing } from "../../../player/ui/figure.ts";
 import type { Box } from "../../../player/ui/sized.ts";
+import { SEEDS } from "../../kit/keys.ts";
 import type { MakeFigure, Setting, Shown } from "../figure.ts";
 
 const CROWD = 400;
@@ -97,7 +98,7 @@ function crowdFacts(run: KnightRun): Record<string, string | number> {
 
 function releaseAgain(label: string, lastStep: number): TemplateResult {
   return button(label, () => {
-    setKeys({ seed: String((seed() + 1) % 2 ** 32) });
+    setKeys({ seed: String((seed() + 1) % SEEDS) });
     seek(0);
     playTo(lastStep);
   });

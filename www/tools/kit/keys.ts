@@ -1,0 +1,26 @@
+// The keys of a link that a lesson and a panel both use for what the visitor did.
+
+import type { Key } from "../../player/tool.ts";
+import { readWhole } from "../../player/typed.ts";
+import { readSquare, readSquares, writeSquares } from "./squares.ts";
+
+export const SEEDS = 2 ** 32;
+export const readSeed = (typed: string): string => String(readWhole("seed", typed, 0, SEEDS - 1));
+
+export const SEED: Key = { name: "seed", read: readSeed };
+
+export const SQUARE: Key = {
+  name: "square",
+  read: (typed, { fields }) => writeSquares([readSquare("square", typed, Number(fields.n))]),
+};
+
+export const PLACED: Key = {
+  name: "placed",
+  read: (typed, { fields }) => writeSquares(readSquares("placed", typed, Number(fields.n))),
+};
+
+/** A mask that the visitor has toggled, with one bit for each column. */
+export const MASK: Key = {
+  name: "bits",
+  read: (typed, { fields }) => String(readWhole("bits", typed, 0, 2 ** Number(fields.n) - 1)),
+};
