@@ -1,7 +1,14 @@
 // One knight's input under one method, as the shell sees it.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { Knight, type KnightDetail, type KnightMethod, type KnightScene, type Square } from "../../engine/steps.ts";
+import {
+  type Flow,
+  Knight,
+  type KnightDetail,
+  type KnightMethod,
+  type KnightScene,
+  type Square,
+} from "../../engine/steps.ts";
 import { change, chooseMethod } from "../actions/change.ts";
 import type { Fields } from "../link.ts";
 import { probability } from "../numbers.ts";
@@ -40,6 +47,10 @@ export interface KnightInput {
   method: KnightMethod;
 }
 
+export function isTopDown(method: string | undefined): boolean {
+  return method === "recursion" || method === "memo";
+}
+
 export function chanceStat(label: string, chance: string): Stat {
   return { label, value: probability(chance), width: PROBABILITY_WIDTH };
 }
@@ -60,12 +71,12 @@ export class KnightRun implements Run {
     this.speed = given.method === "moves" ? 1 : 2;
     this.start = { row: given.row, col: given.col };
     const every = [1, 5, 10].find((stride) => given.k / stride <= MOST_MARKS) ?? 50;
-    const marked = upTo(this.isTopDown ? 0 : given.k + 1).filter((move) => move % every === 0);
+    const marked = upTo(isTopDown(given.method) ? 0 : given.k + 1).filter((move) => move % every === 0);
     this.marks = marked.map((move) => ({ at: this.engine.stepOfMove(move) / (this.lastStep || 1), strength: 0.3 }));
   }
 
-  get isTopDown(): boolean {
-    return this.given.method === "recursion" || this.given.method === "memo";
+  jumpsFrom({ row, col }: Square): Flow[] {
+    return this.engine.inflow(0, row, col).jumps;
   }
 
   form(): TemplateResult {

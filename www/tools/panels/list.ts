@@ -1,5 +1,6 @@
 // Each problem's panels, and their tabs. A panel's name is a value of the link's `panel`, and so must be kept.
 
+import { isTopDown } from "../../player/knight/run.ts";
 import { state } from "../../player/state.ts";
 import { Lazy } from "../kit/lazy.ts";
 import { isWide } from "../kit/room.ts";
@@ -49,7 +50,7 @@ export function namesHere(): PanelName[] {
   const [route, method] = [state.page?.route, state.run?.fields.method];
   const all = Object.keys(PANELS[route as keyof typeof PANELS] ?? {}) as PanelName[];
   const ofCalls = (name: PanelName): boolean => name === "stack" || name === "layers";
-  if (method === "recursion" || method === "memo") return all.filter((name) => name === "about" || ofCalls(name));
+  if (isTopDown(method)) return all.filter((name) => name === "about" || ofCalls(name));
   return all.filter((name) => !ofCalls(name) && (name !== "bits" || method === "bitmask"));
 }
 

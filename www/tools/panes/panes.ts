@@ -1,7 +1,7 @@
 // Each pane, drawn for a box of a known size, so that an export can draw it off screen.
 
 import { html } from "lit-html";
-import type { KnightRun } from "../../player/knight/run.ts";
+import { isTopDown, type KnightRun } from "../../player/knight/run.ts";
 import type { Run } from "../../player/problem.ts";
 import type { QueensRun } from "../../player/queens/run.ts";
 import { state } from "../../player/state.ts";
@@ -48,7 +48,7 @@ export const PANES: Record<PaneName, Lazy<Pane>> = {
     ]);
     return {
       draw(run: KnightRun, step, { width, height }) {
-        if ("event" in run.scene(step).detail) return html`<p class="pane-title">${text().needsMoves}</p>`;
+        if (isTopDown(run.given.method)) return html`<p class="pane-title">${text().needsMoves}</p>`;
         const chart = survivalChart(run, step);
         return html`<p class="pane-title">${chart.label}</p>${drawChart(chart, { width, height: Math.min(height - TITLE_HEIGHT, width * 0.75) })}`;
       },

@@ -6,6 +6,7 @@ import { withChanges } from "../../player/actions/change.ts";
 import { go, placeOn } from "../../player/actions/open.ts";
 import { closeDialog } from "../../player/actions/screen.ts";
 import type { KnightRun } from "../../player/knight/run.ts";
+import { isTopDown } from "../../player/knight/run.ts";
 import { type Fields, patched } from "../../player/link.ts";
 import type { Run } from "../../player/problem.ts";
 import type { QueensRun } from "../../player/queens/run.ts";
@@ -16,8 +17,8 @@ import { writeSquares } from "../kit/squares.ts";
 function goTo(route: string, fields: Fields, step?: (run: Run) => number, keys?: Partial<Fields>): Promise<void> {
   const page = pageAt(route);
   // The top-down methods do not go move by move, and refuse large inputs.
-  const isTopDown = /recursion|memo/.test(placeOn(page).fields.method ?? "");
-  const request = withChanges(page, isTopDown ? { ...fields, method: "moves" } : fields);
+  const wasTopDown = isTopDown(placeOn(page).fields.method);
+  const request = withChanges(page, wasTopDown ? { ...fields, method: "moves" } : fields);
   return go({ ...request, step: step ?? request.step, keys: patched(request.keys, { board: undefined, ...keys }) });
 }
 

@@ -70,7 +70,7 @@ export function tellCalls(
       const below = roomForStrip(box);
       const board = heatBoard(n, { y: HEADING_HEIGHT, width: box.width, height: box.height - HEADING_HEIGHT }, below);
       const asking = event.kind === "return" ? { square: event, left: event.left, values: terms } : stack.at(-1);
-      const jumps = asking ? run.engine.inflow(0, asking.square.row, asking.square.col).jumps : [];
+      const jumps = asking ? run.jumpsFrom(asking.square) : [];
       const name = names()[hasValues ? "survivalLayer" : "callsLayer"](layer);
       const marks = svg`${heading(board, name)}${event.kind === "call" ? jumpArrows(board, jumps) : nothing}${trail(board, walk)}${repeatMark(board, detail)}
         ${asking && below ? drawTerms(board, box, callName(asking.square, asking.left), jumps, asking.values) : nothing}`;

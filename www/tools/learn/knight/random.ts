@@ -1,7 +1,7 @@
 // Figures of random knights: one, a crowd, and the crowd becoming the heatmap.
 
 import { nothing, svg, type TemplateResult } from "lit-html";
-import type { Flow, Square } from "../../../engine/steps.ts";
+import type { Square } from "../../../engine/steps.ts";
 import { setKeys } from "../../../player/actions/choices.ts";
 import { playTo, seek } from "../../../player/actions/playback.ts";
 import { jumpArrows, landing, trail } from "../../../player/knight/flows.ts";
@@ -40,10 +40,6 @@ const fallOf = (n: number, walk: Square[]): number => walk.findIndex((square) =>
 function oneWalk(run: KnightRun): Square[] {
   const walks = walksOf(run, seed());
   return (state.keys.seed ? undefined : walks.find((walk) => fallOf(run.given.n, walk) === 3)) ?? walks[0] ?? [];
-}
-
-function jumpsFrom({ engine }: KnightRun, { row, col }: Square): Flow[] {
-  return engine.inflow(0, row, col).jumps;
 }
 
 /** It stands where the heatmap will. */
@@ -114,7 +110,7 @@ export const overview: MakeFigure<KnightRun> = (setting) => {
       if (step > k) return crowd(setting, step - k - 1);
       const walk = oneWalk(run).slice(0, step + 1);
       const at = walk.at(-1) as Square;
-      const jumps = (board: Board): unknown => (step === 0 ? jumpArrows(board, jumpsFrom(run, at)) : nothing);
+      const jumps = (board: Board): unknown => (step === 0 ? jumpArrows(board, run.jumpsFrom(at)) : nothing);
       return {
         drawing: (box) => plainBoard(n, box, (board) => svg`${jumps(board)}${walker(board, walk)}`),
         sentence: () => say(step === 0 ? "waits" : isOn(n, at) ? "hops" : "falls", { move: step, at: squareName(at) }),
@@ -125,7 +121,7 @@ export const overview: MakeFigure<KnightRun> = (setting) => {
 
 export const walk: MakeFigure<KnightRun> = ({ run, say, label }) => {
   const { n, k } = run.given;
-  const exitsOf = (square: Square): number => jumpsFrom(run, square).filter(({ onBoard }) => !onBoard).length;
+  const exitsOf = (square: Square): number => run.jumpsFrom(square).filter(({ onBoard }) => !onBoard).length;
   const squares = upTo(n * n).map((index) => ({ row: Math.floor(index / n), col: index % n }));
   const most = Math.max(...squares.map(exitsOf));
   const exitCounts = (board: Board): TemplateResult[] =>
@@ -143,7 +139,7 @@ export const walk: MakeFigure<KnightRun> = ({ run, say, label }) => {
       const at = whole[move] as Square;
       const kind = move === fall ? "falls" : move === k ? "survives" : "stands";
       const marks = (board: Board): TemplateResult =>
-        svg`${isAnswered ? exitCounts(board) : nothing}${kind === "stands" && !(isAnswered && step === 0) ? jumpArrows(board, jumpsFrom(run, at)) : nothing}${walker(board, whole.slice(0, move + 1))}`;
+        svg`${isAnswered ? exitCounts(board) : nothing}${kind === "stands" && !(isAnswered && step === 0) ? jumpArrows(board, run.jumpsFrom(at)) : nothing}${walker(board, whole.slice(0, move + 1))}`;
       return {
         inRun: move,
         buttons: releaseAgain(label("again"), k),

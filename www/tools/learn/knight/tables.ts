@@ -86,7 +86,7 @@ function pair(
 }
 
 export const eighths: MakeFigure<KnightRun> = ({ run, say }) => {
-  const { jumps } = run.engine.inflow(0, run.start.row, run.start.col);
+  const jumps = run.jumpsFrom(run.start);
   const stay = jumps.filter(({ onBoard }) => onBoard).length;
   return {
     lastStep: 1,
