@@ -2,7 +2,7 @@
 
 import { nothing, svg, type TemplateResult } from "lit-html";
 import { heatmap, type Square } from "../../engine/steps.ts";
-import { type Area, type Board, centre, LABELLED_CELL, upTo } from "../ui/board.ts";
+import { type Area, type Board, centre, LABELLED_CELL, squareOfIndex, upTo } from "../ui/board.ts";
 import type { Heat } from "../ui/figure.ts";
 import { piece } from "../ui/pieces.ts";
 import type { Scale } from "./scale.ts";
@@ -35,7 +35,7 @@ export function values(board: Board, cells: Float64Array, scale: Scale, dark: bo
   const label = (index: number): unknown => {
     const value = cells[index] ?? 0;
     if (!isLabelled(value, scale)) return nothing;
-    const square = { row: Math.floor(index / board.n), col: index % board.n };
+    const square = squareOfIndex(board.n, index);
     const { x, y } = centre(board, square);
     const share = value / scale.peak;
     const pale = dark ? share < 0.52 : share > 0.48;

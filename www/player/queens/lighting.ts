@@ -4,7 +4,7 @@ import { nothing, svg, type TemplateResult } from "lit-html";
 import type { Line, Square } from "../../engine/steps.ts";
 import { signed } from "../numbers.ts";
 import type { Look } from "../problem.ts";
-import { type Board, centre, isOn, sameSquare, squareName, upTo } from "../ui/board.ts";
+import { allSquares, type Board, centre, isOn, sameSquare, squareName } from "../ui/board.ts";
 import { FORMULAS, LINES } from "./lines.ts";
 
 export function keyOf(line: Line, { row, col }: Square): number {
@@ -26,15 +26,11 @@ export function litLines(n: number, { cursor, lit }: Look): string[] {
   return cursor && isOn(n, cursor.square) ? LINES.map((line) => lineId(line, keyOf(line, cursor.square))) : [];
 }
 
-function squaresOf({ n }: Board): Square[] {
-  return upTo(n * n).map((index) => ({ row: Math.floor(index / n), col: index % n }));
-}
-
 /** Tints the squares of those of `lines` that are lit. */
 export function tint(board: Board, lines: Line[], lit: string[]): unknown {
   const { x, y, cell } = board;
   const tinted = (line: Line): TemplateResult => {
-    const squares = squaresOf(board).filter((square) => lit.includes(lineId(line, keyOf(line, square))));
+    const squares = allSquares(board.n).filter((square) => lit.includes(lineId(line, keyOf(line, square))));
     const shapes = squares.map(({ row, col }) => `M${x + col * cell} ${y + row * cell}h${cell}v${cell}h${-cell}z`);
     return svg`<path class="tint ${line}" d=${shapes.join("")} />`;
   };
@@ -49,5 +45,5 @@ export function lineNumbers(board: Board, line: Line, lit: string[], taken: Squa
     const size = aside ? Math.max(8, board.cell * 0.2) : Math.min(26, Math.max(9, board.cell * 0.32));
     return svg`<text class=${lit.includes(lineId(line, key)) ? `lit ${line}` : ""} x=${x - aside} y=${y - aside} font-size=${size}>${signed(key + shift)}</text>`;
   };
-  return svg`<g class="line-numbers">${squaresOf(board).map(number)}</g>`;
+  return svg`<g class="line-numbers">${allSquares(board.n).map(number)}</g>`;
 }

@@ -115,3 +115,12 @@ export function arrow(from: Point, to: Point, trim: [start: number, end: number]
     <path class="halo" d=${shape} /><path class="arrow ${kind}" d=${shape} />
   </g>`;
 }
+
+/** The square at a place in a row-major list. */
+export function squareOfIndex(n: number, index: number): Square {
+  return { row: Math.floor(index / n), col: index % n };
+}
+
+export function allSquares(n: number): Square[] {
+  return upTo(n * n).map((index) => squareOfIndex(n, index));
+}

@@ -12,7 +12,16 @@ import { text } from "../../../player/knight/words.ts";
 import type { Look } from "../../../player/problem.ts";
 import { state } from "../../../player/state.ts";
 import { latest } from "../../../player/store.ts";
-import { type Board, centre, checker, coordinates, isOn, squareName, upTo } from "../../../player/ui/board.ts";
+import {
+  allSquares,
+  type Board,
+  centre,
+  checker,
+  coordinates,
+  isOn,
+  squareName,
+  upTo,
+} from "../../../player/ui/board.ts";
 import { button } from "../../../player/ui/controls.ts";
 import type { Drawing } from "../../../player/ui/figure.ts";
 import type { Box } from "../../../player/ui/sized.ts";
@@ -122,7 +131,7 @@ export const overview: MakeFigure<KnightRun> = (setting) => {
 export const walk: MakeFigure<KnightRun> = ({ run, say, label }) => {
   const { n, k } = run.given;
   const exitsOf = (square: Square): number => run.jumpsFrom(square).filter(({ onBoard }) => !onBoard).length;
-  const squares = upTo(n * n).map((index) => ({ row: Math.floor(index / n), col: index % n }));
+  const squares = allSquares(n);
   const most = Math.max(...squares.map(exitsOf));
   const exitCounts = (board: Board): TemplateResult[] =>
     squares.map((square) => {

@@ -9,7 +9,7 @@ import { fromColumns, queen, rowFrame } from "../../../player/queens/board.ts";
 import { bareBoard } from "../../../player/queens/drawing.ts";
 import type { QueensRun } from "../../../player/queens/run.ts";
 import { text } from "../../../player/queens/words.ts";
-import { centre, checker, coordinates, cross, upTo } from "../../../player/ui/board.ts";
+import { centre, checker, coordinates, cross, squareOfIndex, upTo } from "../../../player/ui/board.ts";
 import { faultMarks } from "../../kit/fault.ts";
 import { positionOn } from "../../kit/placing/position.ts";
 import { hintWords, placingButtons, placingStage } from "../../kit/placing/stage.ts";
@@ -42,7 +42,7 @@ export const byHand: MakeFigure<QueensRun> = ({ run, say }) => {
 const RULES = ["anywhere", "onePerRow", "permutations", "placements"] as const;
 /** One board that each of the first three rules allows. */
 const SAMPLES: Square[][] = [
-  [1, 5, 11, 23, 40, 43, 54, 58].map((index) => ({ row: Math.floor(index / 8), col: index % 8 })),
+  [1, 5, 11, 23, 40, 43, 54, 58].map((index) => squareOfIndex(8, index)),
   fromColumns([3, 6, 0, 7, 3, 1, 5, 2]),
   fromColumns([2, 0, 6, 3, 7, 4, 1, 5]),
 ];
