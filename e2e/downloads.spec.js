@@ -23,7 +23,8 @@ test("a listing that did not load copies nothing, and loads when it is chosen ag
 
 test("a panel loads by itself, styles included, when the network is back", async ({ app, page, context }) => {
   await app.open("queens");
-  await page.waitForLoadState("networkidle");
+  await page.locator(".line").first().waitFor();
+  await app.button("Solutions").waitFor();
   await context.setOffline(true);
   await app.button("Solutions").click();
   await expect(app.alert).toContainText("did not load");
