@@ -21,6 +21,8 @@ mod paste;
 pub mod queens;
 #[cfg(test)]
 mod seeded;
+#[cfg(any(test, feature = "_tools"))]
+mod source;
 #[cfg(feature = "_js")]
 mod wasm;
 

@@ -17,6 +17,8 @@ pub struct Limits {
     pub climbed: usize,
     /// The longest pasted text, in bytes of UTF-8.
     pub paste_bytes: usize,
+    /// The longest program, in bytes of UTF-8.
+    pub source_bytes: usize,
 }
 
 pub const LIMITS: Limits = Limits {
@@ -27,4 +29,5 @@ pub const LIMITS: Limits = Limits {
     in_workers: 13,
     climbed: 16,
     paste_bytes: 5_000_000,
+    source_bytes: 64_000,
 };

@@ -17,6 +17,8 @@ mod queens;
 #[cfg(feature = "_tools")]
 mod solve;
 #[cfg(feature = "_tools")]
+mod source;
+#[cfg(feature = "_tools")]
 mod study;
 mod table;
 

@@ -1,0 +1,86 @@
+//! A program as text: whether a text is one, in which language and for which problem, and how a
+//! link carries it.
+
+mod clues;
+pub mod link;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+use crate::limits::LIMITS;
+use clues::{CLUES, DEFINITIONS};
+
+/// The first five run on the page. The others are known so that the page can say so.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "lowercase"))]
+pub enum SourceLanguage {
+    Python,
+    Java,
+    Cpp,
+    JavaScript,
+    TypeScript,
+    C,
+    CSharp,
+    Go,
+    Kotlin,
+    Php,
+    Ruby,
+    Rust,
+    Scala,
+    Swift,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "lowercase"))]
+pub enum SourceProblem {
+    Knight,
+    Queens,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Detected {
+    pub language: SourceLanguage,
+    /// Every language that fits as well as that one, which is among them.
+    pub fitting: Vec<SourceLanguage>,
+    pub problem: Option<SourceProblem>,
+}
+
+/// Nothing unless the text defines a function, which no input and no output does. A text over the
+/// size limit is known by its start.
+pub fn detect(text: &str) -> Option<Detected> {
+    let end = (0..=LIMITS.source_bytes.min(text.len())).rfind(|&at| text.is_char_boundary(at))?;
+    let text = &text[..end];
+    let tokens = tokens::split(text);
+    let has = |phrase: &&str| tokens::contain(&tokens, phrase);
+    if !DEFINITIONS.iter().any(has) {
+        return None;
+    }
+    let scores = CLUES.map(|clues| {
+        let count = |phrases: &[&str]| phrases.iter().copied().filter(has).count();
+        (clues.language, 4 * count(clues.telling) + count(clues.shared))
+    });
+    let best = scores.iter().map(|&(_, score)| score).max()?;
+    let fitting: Vec<_> =
+        scores.iter().filter(|&&(_, score)| score == best).map(|&(language, _)| language).collect();
+    Some(Detected { language: *fitting.first()?, fitting, problem: problem_of(text, &tokens) })
+}
+
+/// LeetCode's name for the function decides. Without one, the piece that the text mentions does.
+fn problem_of(text: &str, tokens: &[&str]) -> Option<SourceProblem> {
+    let by_name = |token: &&str| match token.replace('_', "").to_lowercase().as_str() {
+        "solvenqueens" | "totalnqueens" => Some(SourceProblem::Queens),
+        "knightprobability" => Some(SourceProblem::Knight),
+        _ => None,
+    };
+    let lower = text.to_lowercase();
+    let mentions = |words: [&str; 2]| words.iter().any(|word| lower.contains(word));
+    let by_piece = match (mentions(["queen", "皇后"]), mentions(["knight", "骑士"])) {
+        (true, false) => Some(SourceProblem::Queens),
+        (false, true) => Some(SourceProblem::Knight),
+        _ => None,
+    };
+    tokens.iter().rev().find_map(by_name).or(by_piece)
+}
