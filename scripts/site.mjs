@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { downloads } from "./downloads.mjs";
 import { lessons } from "./lessons.mjs";
 import { listings } from "./listings.mjs";
 import { fail, root, unlessFresh } from "./shell.mjs";
@@ -29,18 +30,18 @@ const WITHOUT_PRELOAD = {
 export function siteConfig(single) {
   return {
     ...VITE,
-    plugins: [listings(), lessons(), single && WITHOUT_PRELOAD],
+    plugins: [listings(), lessons(), downloads(single), single && WITHOUT_PRELOAD],
     define: { SINGLE_FILE: String(single) },
   };
 }
 
 /**
- * Blobs are the page's own workers and exported pictures.
- * @param {{ scripts: string, styles: string, files: string }} sources
+ * Blobs are the page's own workers and exported pictures. The one frame is Python's sandbox.
+ * @param {{ scripts: string, styles: string, files: string, frames: string }} sources
  * @returns {string}
  */
-function policy({ scripts, styles, files }) {
-  const rules = `default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; style-src ${styles}; connect-src ${files}; img-src ${files} blob:; worker-src blob:; base-uri 'none'; form-action 'none'`;
+function policy({ scripts, styles, files, frames }) {
+  const rules = `default-src 'none'; script-src ${scripts} 'wasm-unsafe-eval'; style-src ${styles}; connect-src ${files}; img-src ${files} blob:; worker-src blob:; frame-src ${frames}; base-uri 'none'; form-action 'none'`;
   return `<meta http-equiv="Content-Security-Policy" content="${rules}" />`;
 }
 
@@ -88,10 +89,10 @@ async function singleFile() {
   const icon = readFileSync(join(root, "www/icon.svg")).toString("base64");
   const page = file(/\.html$/).replace(/\s*(<link [^>]*>|<script [^>]*><\/script>)/g, "");
   const inlined = `<link rel="icon" href="data:image/svg+xml;base64,${icon}" /><style>${style}</style><script type="module">${script}</script>`;
-  return intoHead(page, policy({ scripts: hashOf(script), styles: hashOf(style), files: "data:" })).replace(
-    "</head>",
-    () => `${inlined}</head>`,
-  );
+  return intoHead(
+    page,
+    policy({ scripts: hashOf(script), styles: hashOf(style), files: "data:", frames: "'none'" }),
+  ).replace("</head>", () => `${inlined}</head>`);
 }
 
 /**
@@ -116,7 +117,10 @@ export function buildSite() {
       const file = await bundle(false);
       writeFileSync(
         join(root, "dist/index.html"),
-        intoHead(file(/\.html$/), policy({ scripts: "'self'", styles: "'self'", files: "'self'" }) + preview()),
+        intoHead(
+          file(/\.html$/),
+          policy({ scripts: "'self'", styles: "'self'", files: "'self'", frames: "'self'" }) + preview(),
+        ),
       );
       copyFileSync(join(root, "www/preview.png"), join(root, "dist/preview.png"));
       writeFileSync(join(root, "dist/boardwalk.html"), await singleFile());

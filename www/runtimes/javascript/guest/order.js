@@ -1,0 +1,129 @@
+// What the host calls, once the program has loaded: finding its entry, calling it, and saying why it failed.
+
+import { limits, now } from "boardwalk:host";
+import { libraryOf, provide, provideConsole } from "./console.js";
+import { forget, withValue } from "./heap.js";
+import { allow, asResult, ENTRY, emit, emitShort, PRINT, RESULT, send, stop, text } from "./recorder.js";
+
+/** @typedef {(...args: number[]) => any} Entry */
+
+const nothing = () => {};
+/** @type {(frame: unknown, value: unknown) => unknown} */
+const second = (_, value) => value;
+/** @type {(value: unknown) => unknown} */
+const first = (value) => value;
+let [tracing, printed, thrownAt] = [false, 0, ""];
+
+/** For loading, and for the calls before the traced one. */
+const hooks = {
+  ...{ call: nothing, line: nothing, set: nothing, declare: nothing, setGlobal: nothing, release: nothing },
+  ...{ leave: second, hold: second, resume: second, delegate: second, first, watched: first },
+  /** @type {(frame: unknown, line: number, condition: unknown) => unknown} */
+  test: (_frame, _line, condition) => condition,
+  /** What is thrown need not be an error, and then has no stack of its own. @type {(value: unknown) => unknown} */
+  thrown(value) {
+    thrownAt = new Error().stack ?? "";
+    return value;
+  },
+};
+provide("ǂ", hooks);
+
+const module = provideConsole((output) => {
+  const room = limits.printed - printed;
+  printed += output.length;
+  if (tracing && room > 0) emitShort(PRINT, text(output.slice(0, room)));
+  if (output.length > room) stop("printed");
+});
+
+// The traced run must take the same turns as the judged one did.
+let seed = 1;
+Math.random = () => {
+  seed = (seed * 48271) % 0x7fffffff;
+  return seed / 0x7fffffff;
+};
+
+/** @type {() => Entry} */
+let bind;
+/** @type {(() => object) | undefined} */
+let startTracing;
+
+// biome-ignore lint/security/noGlobalEval: this is QuickJS's, and the only way to a top-level `let` or `const`
+const evaluate = globalThis.eval;
+
+/** @type {(name: string) => any} */
+export function globalNamed(name) {
+  try {
+    return /^[\p{ID_Continue}$]+$/u.test(name) ? evaluate(name) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {() => object} start Gives the hooks. */
+export function traceWith(start) {
+  startTracing = start;
+}
+
+/** @type {(name: string, count: number) => (() => Entry) | undefined} */
+function binder(name, count) {
+  /** @type {(value: any) => boolean} */
+  const fits = (value) => typeof value === "function" && value.length <= count;
+  /** @type {any} */
+  const exported = module.exports;
+  const Solution = globalNamed("Solution");
+  const onInstance = () => {
+    const solution = new Solution();
+    return solution[name].bind(solution);
+  };
+  if (fits(Solution?.prototype?.[name])) return onInstance;
+  if (fits(Solution?.[name])) return () => Solution[name].bind(Solution);
+  const unnamed = [exported, exported?.main].filter((value) => value?.name === name);
+  const found = [globalNamed(name), exported?.[name], ...unnamed].find(fits);
+  if (found) return () => found;
+  // An arrow function in a field is on the instance alone.
+  return typeof Solution === "function" && fits(new Solution()[name]) ? onInstance : undefined;
+}
+
+/** @type {(entries: string[], count: number | null) => void} */
+export function findEntry(entries, count) {
+  for (const [index, name] of entries.entries()) {
+    const found = binder(name, count ?? Infinity);
+    if (!found) continue;
+    bind = found;
+    emitShort(ENTRY, index);
+    return send();
+  }
+  stop("entry");
+}
+
+/** @type {{ ms: number, value: unknown }} */
+let result;
+
+/** @type {(input: number[], traced: boolean) => void} */
+export function call(input, traced) {
+  printed = 0;
+  const entry = bind();
+  if (traced) {
+    allow(limits.events);
+    Object.assign(hooks, startTracing?.());
+    tracing = true;
+  }
+  const start = now();
+  let value = entry(...input);
+  if (typeof value?.next === "function" && Symbol.iterator in value) value = [...value];
+  result = { ms: now() - start, value };
+}
+
+export function recordResult() {
+  asResult(() => emit(withValue([RESULT, result.ms], result.value)));
+  forget();
+}
+
+/** @param {unknown} thrown */
+export function explain(thrown) {
+  send();
+  if (!(thrown instanceof Error)) return { name: typeof thrown, message: String(thrown), stack: thrownAt };
+  const { name, message, stack } = thrown;
+  const library = libraryOf(/^'?(\w+)'? is not defined$/.exec(message)?.[1] ?? "");
+  return { name: String(name), message: String(message).slice(0, 500), stack, library };
+}

@@ -1,0 +1,151 @@
+// One instance of QuickJS, made for one order and then dropped, so that nothing outlives the order, not even a crash.
+
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+} from "quickjs-emscripten-core";
+import type { Sink } from "../core.ts";
+import type { Order } from "../order.ts";
+import { type Failure, failure } from "../recording.ts";
+
+const GUEST = import.meta.glob<string>("./guest/*.js", { query: "?raw", import: "default", eager: true });
+const FILENAME = "solution.js";
+const PAGE_BYTES = 65536;
+/** What QuickJS was built to start with, and the most that it accepts. */
+const [FIRST_PAGES, MOST_PAGES] = [256, 32768];
+/**
+ * Each call in the program is also one on the browser's own stack. With this much of its stack in memory, QuickJS
+ * reports an overflow, and where it was, before the browser does.
+ */
+const STACK_BYTES = 100_000;
+
+const lineIn = (stack = ""): number => Number(/solution\.js:(\d+)/.exec(stack)?.[1] ?? 0);
+
+interface Thrown {
+  name: string;
+  message: string;
+  stack?: string;
+  library?: string;
+}
+
+export class Machine {
+  /** The first one stands. After it, nothing is recorded. */
+  failure: Failure | undefined;
+  #deadline = Infinity;
+  #mostBytes: number;
+  #outOfMemory = false;
+  #timedOut = false;
+
+  static async start(wasmModule: WebAssembly.Module, order: Order, sink: Sink): Promise<Machine> {
+    const wasmMemory = new WebAssembly.Memory({ initial: FIRST_PAGES, maximum: MOST_PAGES });
+    const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule, wasmMemory }));
+    return new Machine(quickJs.newContext(), wasmMemory, order, sink);
+  }
+
+  private constructor(
+    readonly context: QuickJSContext,
+    memory: WebAssembly.Memory,
+    readonly order: Order,
+    readonly sink: Sink,
+  ) {
+    // The tracer's copies of objects must not count against the program.
+    this.#mostBytes = memory.buffer.byteLength + order.limits.memoryBytes * (order.traced ? 2 : 1);
+    const grow = memory.grow.bind(memory);
+    memory.grow = (pages) => {
+      // Emscripten asks for more than it needs, and then for less.
+      this.#outOfMemory = memory.buffer.byteLength + pages * PAGE_BYTES > this.#mostBytes;
+      if (this.#outOfMemory) throw new RangeError("out of memory");
+      return grow(pages);
+    };
+    context.runtime.setMaxStackSize(STACK_BYTES);
+    context.runtime.setInterruptHandler(() => {
+      this.#timedOut ||= performance.now() > this.#deadline;
+      return this.#deadline !== Infinity && (this.#timedOut || this.failure !== undefined);
+    });
+    this.#provideHost();
+  }
+
+  #provideHost(): void {
+    const { context, order, sink } = this;
+    const functions: Record<string, (...args: QuickJSHandle[]) => QuickJSHandle | undefined> = {
+      write: (words, strings) => {
+        if (this.failure || !words || !strings) return;
+        const chunk = context.getArrayBuffer(words).consume(({ value }) => new Float64Array(value.slice().buffer));
+        sink.write({ words: chunk, strings: JSON.parse(context.getString(strings)) });
+      },
+      fail: (...args) => {
+        const [cause, stack, ...texts] = args.map((arg) => context.getString(arg));
+        this.failure ??= failure(cause as Failure["cause"], lineIn(stack), ...texts);
+      },
+      now: () => context.newNumber(performance.now()),
+    };
+    const host = context.newObject();
+    for (const [name, body] of Object.entries(functions)) context.setProp(host, name, context.newFunction(name, body));
+    context.setProp(context.global, "host", host);
+    const hostModule = `export const { write, fail, now } = host, limits = ${JSON.stringify(order.limits)};
+      delete globalThis.host;`;
+    context.runtime.setModuleLoader(
+      (name) => GUEST[`./guest/${name}`] ?? (name === "boardwalk:host" ? hostModule : ""),
+    );
+  }
+
+  /** Runs a module of ours, and gives its exports. */
+  import(source: string): QuickJSHandle {
+    return this.context.unwrapResult(this.context.evalCode(source, "main.js", { type: "module" }));
+  }
+
+  #guest: QuickJSHandle | undefined;
+
+  #export(name: string): QuickJSHandle {
+    this.#guest ??= this.import('export * from "./order.js"');
+    return this.context.getProp(this.#guest, name);
+  }
+
+  /** Runs the program's top level. */
+  load(source: string): void {
+    this.#export("call");
+    this.#limited(() => this.context.evalCode(source, FILENAME, { type: "global" }), this.order.limits.ms);
+  }
+
+  /** Calls an export of `guest/order.js`, unless the order has failed already. */
+  call(name: string, args: unknown[], ms?: number): void {
+    if (this.failure) return;
+    const { context } = this;
+    const handles = args.map((arg) => context.unwrapResult(context.evalCode(JSON.stringify(arg))));
+    this.#limited(() => context.callFunction(this.#export(name), context.undefined, handles), ms);
+  }
+
+  #limited(work: () => { error?: QuickJSHandle }, ms?: number): void {
+    this.sink.clock(ms);
+    this.#deadline = performance.now() + (ms ?? Infinity);
+    try {
+      const { error } = work();
+      this.#deadline = Infinity;
+      if (error && !this.failure) this.failure = this.#explain(error);
+    } catch (error) {
+      // An overflow of the browser's stack is a RangeError in Chromium, and an InternalError in Firefox.
+      const isDepth = /^(Range|Internal)Error/.test(String(error));
+      if (this.#outOfMemory || isDepth) this.failure ??= failure(this.#outOfMemory ? "memory" : "depth");
+      else this.failure ??= failure("exception", 0, "InternalError", String(error).slice(0, 200));
+    }
+    this.sink.clock();
+  }
+
+  #explain(error: QuickJSHandle): Failure {
+    const { context } = this;
+    const [outOfMemory, timedOut] = [this.#outOfMemory, this.#timedOut];
+    this.#mostBytes = Infinity;
+    const explained = context.callFunction(this.#export("explain"), context.undefined, error);
+    const thrown: Thrown = explained.error ? { name: "Error", message: "" } : context.dump(explained.value);
+    const { name, message, stack, library } = thrown;
+    const line = lineIn(stack);
+    if (outOfMemory || /^InternalError: (out of memory|string too long)/.test(`${name}: ${message}`))
+      return failure("memory", line);
+    if (timedOut) return failure("time", line);
+    if (message === "stack overflow") return failure("depth", line);
+    return library ? failure("module", line, library) : failure("exception", line, name, message);
+  }
+}

@@ -1,0 +1,49 @@
+// A recording, and how it is put together from the chunks that a runtime sends as it goes.
+
+export interface Recording {
+  words: Float64Array;
+  strings: string[];
+}
+
+const FAIL = 14;
+const CLASS_OF = {
+  syntax: 0,
+  entry: 0,
+  exception: 1,
+  time: 2,
+  depth: 2,
+  memory: 2,
+  printed: 2,
+  events: 2,
+  python2: 3,
+  module: 3,
+  construct: 3,
+  input: 3,
+};
+
+export interface Failure {
+  cause: keyof typeof CLASS_OF;
+  /** 0 if it is not known. */
+  line: number;
+  texts: string[];
+}
+
+export const failure = (cause: Failure["cause"], line = 0, ...texts: string[]): Failure => ({ cause, line, texts });
+
+/** Each chunk holds whole events, and the strings that no earlier chunk had. */
+export function joinChunks(chunks: Recording[], ending?: Failure): Recording {
+  const strings = chunks.flatMap((chunk) => chunk.strings);
+  const parts: ArrayLike<number>[] = chunks.map((chunk) => chunk.words);
+  if (ending) {
+    const { cause, line, texts } = ending;
+    const add = (text: string): number => strings.push(text) - 1;
+    parts.push([FAIL, CLASS_OF[cause], add(cause), line, texts.length, ...texts.map(add)]);
+  }
+  const words = new Float64Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let place = 0;
+  for (const part of parts) {
+    words.set(part, place);
+    place += part.length;
+  }
+  return { words, strings };
+}

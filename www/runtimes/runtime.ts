@@ -1,0 +1,41 @@
+// The doorway to the runtimes, each of which takes an order and gives a recording. See docs/runtimes.md.
+
+import quickJs from "@jitl/quickjs-wasmfile-release-sync/wasm?download";
+import stripper from "./javascript/typescript.ts?download";
+import javascript from "./javascript/worker.ts?download";
+import { plainWorker } from "./launch.ts";
+import type { Language, Order } from "./order.ts";
+import { sandboxedPython } from "./python/launch.ts";
+import type { Recording } from "./recording.ts";
+import { Warm } from "./warm.ts";
+
+export type { Language, Order, Recording };
+
+declare const SINGLE_FILE: boolean;
+
+const RUNTIMES: { [L in Language]?: Warm | undefined } = {
+  python: SINGLE_FILE ? undefined : new Warm(sandboxedPython),
+  javascript: new Warm(plainWorker({ javascript }, { wasm: quickJs })),
+  typescript: new Warm(plainWorker({ stripper, javascript }, { wasm: quickJs })),
+};
+
+export const isAvailable = (language: Language): boolean => RUNTIMES[language] !== undefined;
+
+function runtimeOf(language: Language): Warm {
+  const runtime = RUNTIMES[language];
+  if (!runtime) throw new Error(`this page has no runtime for ${language}`);
+  return runtime;
+}
+
+/** `report` is told the share of bytes that has come. Starting takes Python a few seconds after that reaches 1. */
+export async function load(
+  language: Language,
+  { signal, report }: { signal: AbortSignal; report(done: number): void },
+): Promise<void> {
+  await runtimeOf(language).load(signal, report);
+}
+
+/** Rejects only if it is aborted, or if the runtime cannot load. Whatever the program does gives a recording. */
+export async function run(order: Order, signal: AbortSignal): Promise<Recording> {
+  return runtimeOf(order.language).run(order, signal);
+}

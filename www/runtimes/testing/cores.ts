@@ -1,0 +1,35 @@
+// Starts the cores in Node, from the packages' own files.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Core } from "../core.ts";
+import { startJavaScript } from "../javascript/core.ts";
+import { stripTypes } from "../javascript/typescript.ts";
+import type { Order } from "../order.ts";
+import { startPython } from "../python/core.ts";
+import { joinChunks, type Recording } from "../recording.ts";
+
+const { resolve } = createRequire(import.meta.url);
+const imported = (name: string) => import(/* @vite-ignore */ pathToFileURL(resolve(name)).href);
+
+async function start(isPython: boolean): Promise<Core> {
+  if (!isPython) return startJavaScript(readFileSync(resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), stripTypes);
+  const [{ loadPyodide }, { default: create }] = await Promise.all(
+    ["pyodide/pyodide.mjs", "pyodide/pyodide.asm.mjs"].map(imported),
+  );
+  return startPython(loadPyodide, create, { indexURL: dirname(resolve("pyodide/pyodide.mjs")) });
+}
+
+const warm = new Map<boolean, Promise<Core>>();
+
+export async function run(order: Order): Promise<Recording> {
+  const isPython = order.language === "python";
+  const core = warm.get(isPython) ?? start(isPython);
+  warm.set(isPython, core);
+  const chunks: Recording[] = [];
+  const { failure, spent } = await (await core)(order, { write: (chunk) => chunks.push(chunk), clock() {} });
+  if (spent) warm.delete(isPython);
+  return joinChunks(chunks, failure);
+}
