@@ -1,0 +1,118 @@
+//! The first wrong step of a failing run, as facts for the page to put in words.
+
+use super::record::{Failure, Record, Step};
+use crate::board::square::Square;
+use crate::queens::study::check::Fault;
+
+/// How a returned board differs from LeetCode's list of n strings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
+pub enum Misshape {
+    /// Its rows are lists of characters.
+    Unjoined,
+    /// It is a list of numbers.
+    Numbers,
+    /// It is one string.
+    OneString,
+    /// It has other characters than `Q` and `.`.
+    Symbols,
+    /// It has too many or too few rows, or a row has the wrong length.
+    Size,
+    Other,
+}
+
+/// The test that decided a wrong step: an `if`, or the line at which the function that it asked returned.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Blame {
+    pub line: u32,
+    pub function: Option<String>,
+    pub value: String,
+}
+
+/// One of the squares from which a knight's value is made.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Term {
+    pub square: Square,
+    /// What the program took from it. None if it was not seen to take anything.
+    pub got: Option<f64>,
+    /// None if the square is not a knight's move away, or was used again or with the wrong number of moves.
+    pub right: Option<f64>,
+}
+
+/// What a wrong value of the knight's was made from.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum Making {
+    /// The square is off the board.
+    OffBoard,
+    /// No moves are made or left, so the value stands by itself.
+    Base,
+    /// The call made no others, and gave what an earlier call gave for this square with so many moves.
+    Reused { moves: i32 },
+    /// The call returned with moves left and made no others, or the cell was never written.
+    Skipped,
+    /// The eight jumps and then any strays, each with what its call returned.
+    Calls { terms: Vec<Term> },
+    /// The same, each with what was added to the cell for it. `before` is what the cell began with.
+    Additions { terms: Vec<Term>, before: f64 },
+    /// What the eight jumps should add up to. The program's own terms could not be told apart.
+    Unseen { terms: Vec<Term> },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum CodeFault {
+    /// A queen is put on `square`, which the other queen of the flaw attacks, and is kept.
+    Attacked { square: Square, flaw: Fault },
+    /// A board that is no solution is recorded or counted.
+    Accepted { queens: Vec<Square>, flaw: Fault },
+    /// A safe square is never entered, and so `solution` is lost. With `tried`, a test refused it.
+    Refused { square: Square, solution: Vec<Square>, tried: bool },
+    /// A call ends with a variable other than it found it. The step's `line` made the change.
+    Mark { variable: String, function: String, before: String, after: String },
+    /// The rows of a variable are one and the same list, so this write changes them all.
+    SharedRows { variable: String },
+    /// A board that line `recorded` put in a list without a copy is now changed.
+    Changed { variable: String, recorded: u32, before: String, after: String },
+    /// A solution is recorded in the wrong form.
+    Shape { shape: Misshape, got: String, right: String },
+    /// A solution is on the board, but is not in the result.
+    Unrecorded { queens: Vec<Square> },
+    /// A solution is recorded for a second time.
+    Repeated { queens: Vec<Square> },
+    /// The search reached all `found` solutions, but the program returns something else.
+    Total { found: u32, returned: String },
+    /// A call or a cell has a wrong value, though all that came before it was right.
+    Value { variable: String, square: Square, moves: i32, got: String, right: f64, making: Making },
+    /// Every value is right, but they are for `moves` moves, which is not k.
+    Moves { variable: String, moves: i32 },
+    /// Every value is right, but the result is not. With `undivided`, it is the count of walks.
+    Answer { variable: String, returned: String, right: f64, undivided: bool },
+    /// A variable still holds `value` from the case before, where a fresh start has `fresh`.
+    Leftover { variable: String, value: String, fresh: Option<String> },
+    /// The run ends in an exception or at a limit.
+    Failed { failure: Failure },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct WrongStep {
+    pub step: Step,
+    /// The line to mark. It is the step's own, except for a mark and for state left over.
+    pub line: u32,
+    pub fault: CodeFault,
+    pub blame: Option<Blame>,
+    /// False if it rests on a reading that the run does not bear out.
+    pub sure: bool,
+}
+
+impl WrongStep {
+    pub fn at(record: &Record, step: Step, fault: CodeFault) -> Self {
+        Self { step, line: record.place_of(step).line, fault, blame: None, sure: true }
+    }
+}

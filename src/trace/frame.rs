@@ -1,0 +1,244 @@
+//! All that the page shows of one step of a learner's program.
+
+use super::record::heap::{Action, Edit, Kind};
+use super::record::value::{CallId, Time, Value};
+use super::record::{Event, Record, Step};
+use super::scope::{self, Visible};
+use super::show::{Piece, Shower};
+use crate::board::square::Square;
+use crate::queens::study::check::Fault;
+
+const CALLS_SHOWN: usize = 12;
+const VARIABLES_SHOWN: usize = 24;
+const NOTES_SHOWN: usize = 6;
+/// The end of what has been printed, in bytes.
+const PRINTED_SHOWN: usize = 20_000;
+
+/// Something that a step did. Names and values are written as the program would write them.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum Note {
+    /// The step is the start of a call.
+    Called {
+        function: String,
+    },
+    /// A call that this line made has returned. It has no value if it gave nothing.
+    Back {
+        function: String,
+        value: Option<String>,
+    },
+    Assigned {
+        target: String,
+        value: String,
+    },
+    Added {
+        target: String,
+        value: String,
+    },
+    Removed {
+        target: String,
+        value: String,
+    },
+    Tested {
+        value: String,
+    },
+    /// The running call ends with this step.
+    Returns {
+        value: Option<String>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct ShownCall {
+    pub function: String,
+    /// The numbers among its arguments that tell it from the other calls, such as `row=3`.
+    pub arguments: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct ShownVariable {
+    pub name: String,
+    pub value: Vec<Piece>,
+    /// Whether it belongs to the entry's call or to the whole program, and not to the running call.
+    pub outer: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum Picture {
+    Queens {
+        queens: Vec<Square>,
+        /// The queens that came and went in this step.
+        placed: Vec<Square>,
+        lifted: Vec<Square>,
+        /// Two queens that attack each other. A right program may have them for a moment.
+        clash: Option<Fault>,
+        /// Whether the board is a solution, and how many it has been up to now.
+        solved: bool,
+        solutions: u32,
+    },
+    Knight {
+        /// Row by row, with 0 where nothing is known.
+        #[cfg_attr(feature = "_js", serde(serialize_with = "crate::wasm::floats"))]
+        #[cfg_attr(feature = "_js", tsify(type = "Float64Array"))]
+        cells: Vec<f64>,
+        /// The moves made or left, as the reading has it, that the cells are for.
+        moves: Option<i32>,
+        /// The cell that this step wrote, or the square of the running call, which may be off the board.
+        square: Option<Square>,
+        /// What that cell now holds, or what the call returns with this step.
+        value: Option<f64>,
+        /// The squares of the calls under way, or the square that a cell's term came from and then the cell.
+        trail: Vec<Square>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct CodeFrame {
+    /// The line that has just run, from 1.
+    pub line: u32,
+    pub notes: Vec<Note>,
+    /// The innermost calls, the running one last, out of `depth`.
+    pub stack: Vec<ShownCall>,
+    pub depth: u32,
+    pub variables: Vec<ShownVariable>,
+    /// What has been printed so far. If there is much, it is "…" and the end.
+    pub printed: String,
+    pub picture: Option<Picture>,
+}
+
+impl CodeFrame {
+    pub fn new(shower: Shower, step: Step, picture: Option<Picture>) -> Self {
+        let record = shower.record;
+        let (from, time, place) =
+            (record.start_of(step), record.end_of(step), record.place_of(step));
+        let visible = scope::visible(record, time);
+        let edits: Vec<Edit> = (record.heap.edits_during(from, time).iter())
+            .filter(|edit| record.heap.object(edit.object).born < from)
+            .take(64)
+            .copied()
+            .collect();
+        let assigned = record.calls.assigned_during(from, time);
+        let show = |seen: &Visible| {
+            let is_new = match seen.field {
+                Some(field) => edits.iter().any(|edit| (edit.object, edit.place as usize) == field),
+                None => assigned
+                    .iter()
+                    .any(|made| (made.call, made.name) == seen.variable && made.time > from),
+            };
+            let value = shower.pieces(seen.value, time, &edits, is_new);
+            ShownVariable { name: seen.name.clone(), value, outer: seen.variable.0 != place.call }
+        };
+        let mut stack: Vec<CallId> = record.calls.stack(place.call).take(CALLS_SHOWN).collect();
+        stack.reverse();
+        Self {
+            line: place.line,
+            notes: notes(shower, step, &visible, &edits),
+            stack: stack.iter().map(|&call| shown_call(shower, call)).collect(),
+            depth: record.calls.get(place.call).depth,
+            variables: visible.iter().take(VARIABLES_SHOWN).map(show).collect(),
+            printed: printed(record, time),
+            picture,
+        }
+    }
+}
+
+/// An argument that was only handed down under its own name says nothing about this call.
+fn shown_call(shower: Shower, call: CallId) -> ShownCall {
+    let (record, calls) = (shower.record, &shower.record.calls);
+    let inherited = calls.arguments(calls.get(call).caller);
+    let is_recursive = calls.get(calls.get(call).caller).function == calls.get(call).function;
+    let arguments = calls.arguments(call).iter().filter(|given| {
+        let is_same =
+            inherited.iter().any(|other| (other.name, other.value) == (given.name, given.value));
+        given.value.number().is_some() && !(is_same && (is_recursive || calls.get(call).depth == 2))
+    });
+    let written = arguments.map(|given| {
+        format!("{}={}", record.string(given.name), shower.text(given.value, given.time))
+    });
+    ShownCall {
+        function: record.function_name(call).to_owned(),
+        arguments: written.take(4).collect(),
+    }
+}
+
+fn printed(record: &Record, time: Time) -> String {
+    let done = &record.printed[..record.printed.partition_point(|&(at, _)| at <= time)];
+    let (mut parts, mut room) = (Vec::new(), PRINTED_SHOWN);
+    for &(_, text) in done.iter().rev() {
+        let part = record.string(text);
+        if part.len() > room {
+            let cut = (part.len() - room..=part.len()).find(|&at| part.is_char_boundary(at));
+            parts.extend([&part[cut.unwrap_or(0)..], "…"]);
+            break;
+        }
+        room = room.saturating_sub(part.len().max(1));
+        parts.push(part);
+    }
+    parts.into_iter().rev().collect()
+}
+
+fn edit_note(shower: Shower, visible: &[Visible], edit: &Edit, time: Time) -> Option<Note> {
+    let kind = shower.record.heap.object(edit.object).kind;
+    let is_key = kind.has_pairs() && edit.place.is_multiple_of(2);
+    let target = scope::name_of(shower, visible, edit.object, time)?;
+    let value = shower.short(edit.value, edit.time, 60);
+    match edit.action {
+        Action::Remove => Some(Note::Removed { target, value }),
+        Action::Insert if is_key => None,
+        Action::Insert if !matches!(kind, Kind::Map | Kind::Record) => {
+            Some(Note::Added { target, value })
+        }
+        Action::Insert | Action::Replace => {
+            let target =
+                target + &scope::suffix(shower, edit.object, edit.place as usize, edit.time);
+            Some(Note::Assigned { target, value })
+        }
+    }
+}
+
+fn notes(shower: Shower, step: Step, visible: &[Visible], edits: &[Edit]) -> Vec<Note> {
+    let record = shower.record;
+    let (from, time) = (record.start_of(step), record.end_of(step));
+    let result = |call: CallId| {
+        let call = record.calls.get(call);
+        let value =
+            call.returned.filter(|value| !matches!(value, Value::Nothing | Value::Undefined));
+        value.map(|value| shower.short(value, call.end, 60))
+    };
+    let assigned = record.calls.assigned_during(from + 1, time).iter();
+    let assigned =
+        assigned.filter(|made| !matches!(made.value, Value::Gone | Value::Other(_))).map(|made| {
+            let (target, value) =
+                (record.string(made.name).to_owned(), shower.short(made.value, time, 60));
+            (made.time, Note::Assigned { target, value })
+        });
+    let edited =
+        edits.iter().filter_map(|edit| Some((edit.time, edit_note(shower, visible, edit, time)?)));
+    let mut changes: Vec<_> = assigned.take(NOTES_SHOWN).chain(edited.take(NOTES_SHOWN)).collect();
+    changes.sort_by_key(|&(time, _)| time);
+    let first = match record.moment(from).event {
+        Event::Call => Some(Note::Called {
+            function: record.function_name(record.moment(from).call).to_owned(),
+        }),
+        Event::Return(call) => Some(Note::Back {
+            function: record.function_name(call).to_owned(),
+            value: result(call),
+        }),
+        _ => None,
+    };
+    let tested = record.during(from, time).rev().find_map(|(_, moment)| match moment.event {
+        Event::Test(truth) => Some(Note::Tested { value: shower.text(Value::Truth(truth), time) }),
+        _ => None,
+    });
+    let running = record.moment(time).call;
+    let returns = (record.calls.get(running).end == time + 1)
+        .then(|| Note::Returns { value: result(running) });
+    let changes = changes.into_iter().map(|(_, note)| note).take(NOTES_SHOWN);
+    first.into_iter().chain(changes).chain(tested).chain(returns).collect()
+}

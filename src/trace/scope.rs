@@ -1,0 +1,175 @@
+//! The names that a learner would use for things at some time.
+
+use super::record::Record;
+use super::record::calls::{ENTRY, OUTSIDE};
+use super::record::heap::Kind;
+use super::record::value::{CallId, ObjectId, Text, Time, Value};
+use super::show::Shower;
+
+/// How far up the stack a variable is looked for, before going straight to the entry.
+const REACH: usize = 48;
+
+pub struct Visible {
+    pub name: String,
+    pub value: Value,
+    /// The call that holds it, and its name there, which for a field is its object's.
+    pub variable: (CallId, Text),
+    /// Its place, if it is a field.
+    pub field: Option<(ObjectId, usize)>,
+}
+
+/// The running call's variables, then the entry's and the globals that they do not hide.
+/// `self` and `this` give their fields instead.
+pub fn visible(record: &Record, time: Time) -> Vec<Visible> {
+    let mut found: Vec<Visible> = Vec::new();
+    let mut add = |seen: Visible| {
+        let is_alias = |other: &Visible| {
+            other.variable.0 != seen.variable.0
+                && seen.value.object().is_some()
+                && other.value == seen.value
+        };
+        let is_known = found.iter().any(|other| other.name == seen.name || is_alias(other));
+        if !is_known && !matches!(seen.value, Value::Other(_)) {
+            found.push(seen);
+        }
+    };
+    let calls = [record.moment(time).call, ENTRY, OUTSIDE];
+    for call in calls.into_iter().filter(|&call| (call as usize) < record.calls.all.len()) {
+        for (text, value) in record.calls.variables(call, time) {
+            let (name, variable) = (record.string(text), (call, text));
+            let is_record = |&id: &ObjectId| record.heap.object(id).kind == Kind::Record;
+            let Some(own) =
+                value.object().filter(is_record).filter(|_| matches!(name, "self" | "this"))
+            else {
+                add(Visible { name: name.to_owned(), value, variable, field: None });
+                continue;
+            };
+            for (index, (key, value)) in record.heap.pairs(own, time).into_iter().enumerate() {
+                let name = format!("{name}.{}", key.text().map_or("?", |key| record.string(key)));
+                add(Visible { name, value, variable, field: Some((own, 2 * index + 1)) });
+            }
+        }
+    }
+    found
+}
+
+/// How an object's item at `place` is written after the object's own name: `[3]` or `.count`.
+pub fn suffix(shower: Shower, id: ObjectId, place: usize, time: Time) -> String {
+    let record = shower.record;
+    let kind = record.heap.object(id).kind;
+    match kind.has_pairs().then(|| record.heap.items(id, time).get(place & !1).copied()).flatten() {
+        Some(Value::Text(key))
+            if kind == Kind::Record && record.string(key).starts_with(char::is_alphabetic) =>
+        {
+            format!(".{}", record.string(key))
+        }
+        Some(key) => format!("[{}]", shower.short(key, time, 30)),
+        None => format!("[{place}]"),
+    }
+}
+
+/// Such as `board[2]`, if some variable leads to the object.
+pub fn name_of(shower: Shower, variables: &[Visible], id: ObjectId, time: Time) -> Option<String> {
+    let (heap, mut path, mut id) = (&shower.record.heap, String::new(), id);
+    for _ in 0..4 {
+        if let Some(named) = variables.iter().find(|seen| seen.value == Value::Object(id)) {
+            return Some(format!("{}{path}", named.name));
+        }
+        if let Some(seen) =
+            variables.iter().find(|seen| seen.field.is_some_and(|(own, _)| own == id))
+        {
+            return Some(format!("{}{path}", shower.record.string(seen.variable.1)));
+        }
+        let holder = heap.object(id).holder?;
+        if heap.object(holder).extras != Some(id) {
+            let place =
+                heap.items(holder, time).iter().position(|&item| item == Value::Object(id))?;
+            path.insert_str(0, &suffix(shower, holder, place, time));
+        }
+        id = holder;
+    }
+    None
+}
+
+/// A variable of some function, or a field of one, named so that it can be found in another run.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Source {
+    /// Empty for a global.
+    pub function: String,
+    pub name: String,
+    pub field: Option<String>,
+}
+
+impl Source {
+    pub fn label(&self) -> String {
+        self.field
+            .as_ref()
+            .map_or_else(|| self.name.clone(), |field| format!("{}.{field}", self.name))
+    }
+
+    /// Every variable and field that ever holds an object, with each object that it holds.
+    pub fn with_objects(record: &Record) -> Vec<(Self, Vec<ObjectId>)> {
+        let mut held = Vec::new();
+        for made in &record.calls.assignments {
+            let function = record.calls.get(made.call).function;
+            held.extend(made.value.object().map(|id| ((function, made.name, None), id)));
+        }
+        held.sort_unstable();
+        held.dedup();
+        for ((function, name, _), id) in held.clone() {
+            let object = record.heap.object(id);
+            for edit in record.heap.edits_of(id).filter(|_| object.kind == Kind::Record) {
+                let key = object.last.get(edit.place as usize & !1).and_then(|key| key.text());
+                let is_name =
+                    |&key: &Text| record.string(key).starts_with(|first: char| !first.is_numeric());
+                let field = key.filter(is_name).zip(edit.value.object());
+                held.extend(field.map(|(key, id)| ((function, name, Some(key)), id)));
+            }
+        }
+        held.sort_unstable();
+        held.dedup();
+        let string = |text| record.string(text).to_owned();
+        let groups = held.chunk_by(|a, b| a.0 == b.0).map(|group| {
+            let (function, name, field) = group[0].0;
+            let source =
+                Self { function: string(function), name: string(name), field: field.map(string) };
+            (source, group.iter().map(|&(_, id)| id).collect())
+        });
+        groups.collect()
+    }
+
+    pub fn locate(&self, record: &Record) -> Option<Located> {
+        let field =
+            self.field.as_ref().map_or(Some(None), |field| record.text_of(field).map(Some))?;
+        Some(Located {
+            function: record.text_of(&self.function)?,
+            name: record.text_of(&self.name)?,
+            field,
+        })
+    }
+}
+
+/// A source in the terms of one recording.
+#[derive(Clone, Copy)]
+pub struct Located {
+    pub function: Text,
+    pub name: Text,
+    field: Option<Text>,
+}
+
+impl Located {
+    /// What it holds in the innermost call that has it. The objects that it passes are added to `seen`.
+    pub fn object(self, record: &Record, time: Time, seen: &mut Vec<ObjectId>) -> Option<ObjectId> {
+        let calls = &record.calls;
+        let stack = calls.stack(record.moment(time).call).take(REACH).chain([ENTRY, OUTSIDE]);
+        let mut own = stack.filter(|&call| calls.get(call).function == self.function);
+        let mut id = own.find_map(|call| calls.value(call, self.name, time))?.object()?;
+        if let Some(field) = self.field {
+            seen.push(id);
+            let pairs = record.heap.pairs(id, time);
+            id = pairs.into_iter().find(|(key, _)| key.text() == Some(field))?.1.object()?;
+        }
+        seen.push(id);
+        Some(id)
+    }
+}

@@ -1,0 +1,140 @@
+//! Writes a value as the learner's language would, cut to a length that can be read.
+
+use super::record::Record;
+use super::record::heap::{Edit, Kind};
+use super::record::value::{ObjectId, Time, Value};
+use crate::judge::order::Language;
+
+/// Room for an 8×8 board of characters.
+const LONGEST: usize = 360;
+const DEEPEST: usize = 4;
+const DIGITS: i32 = 6;
+
+/// A stretch of a written value, and whether this step changed it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Piece {
+    pub text: String,
+    pub changed: bool,
+}
+
+/// To six significant digits.
+pub fn decimal(number: f64) -> String {
+    if !number.is_finite() || number == 0.0 {
+        return (number + 0.0).to_string();
+    }
+    let rounded: f64 = format!("{number:.*e}", DIGITS as usize - 1).parse().unwrap_or(number);
+    if (1e-6..1e15).contains(&rounded.abs()) { rounded.to_string() } else { format!("{rounded:e}") }
+}
+
+#[derive(Clone, Copy)]
+pub struct Shower<'a> {
+    pub record: &'a Record,
+    pub language: Language,
+}
+
+impl Shower<'_> {
+    pub fn text(self, value: Value, time: Time) -> String {
+        self.short(value, time, LONGEST)
+    }
+
+    pub fn short(self, value: Value, time: Time, room: usize) -> String {
+        let mut writer = Writer { shower: self, time, edits: &[], pieces: Vec::new(), room };
+        writer.value(value, false, 0);
+        writer.pieces.into_iter().map(|piece| piece.text).collect()
+    }
+
+    /// With what `edits` changed in it marked, or all of it.
+    pub fn pieces(self, value: Value, time: Time, edits: &[Edit], all_new: bool) -> Vec<Piece> {
+        let mut writer = Writer { shower: self, time, edits, pieces: Vec::new(), room: LONGEST };
+        writer.value(value, all_new, 0);
+        writer.pieces
+    }
+}
+
+struct Writer<'a> {
+    shower: Shower<'a>,
+    time: Time,
+    edits: &'a [Edit],
+    pieces: Vec<Piece>,
+    room: usize,
+}
+
+impl Writer<'_> {
+    fn push(&mut self, text: &str, changed: bool) {
+        self.room = self.room.saturating_sub(text.chars().count());
+        match self.pieces.last_mut().filter(|last| last.changed == changed) {
+            Some(last) => last.text.push_str(text),
+            None => self.pieces.push(Piece { text: text.to_owned(), changed }),
+        }
+    }
+
+    fn quoted(&mut self, string: &str, quote: char, changed: bool) {
+        let room = self.room.max(16);
+        let shown: String = string.chars().take(room).collect();
+        let more = if shown.len() < string.len() { "…" } else { "" };
+        self.push(&format!("{quote}{}{more}{quote}", shown.replace('\n', "\\n")), changed);
+    }
+
+    fn value(&mut self, value: Value, changed: bool, depth: usize) {
+        let Shower { record, language } = self.shower;
+        let python = language == Language::Python;
+        let word = match value {
+            Value::Text(text) => return self.quoted(record.string(text), '"', changed),
+            Value::Char(text) => return self.quoted(record.string(text), '\'', changed),
+            Value::Object(id) => return self.object(id, changed, depth),
+            Value::Whole(number) if number.abs() < 1e15 => &number.to_string(),
+            Value::Whole(number) | Value::Float(number) => &decimal(number),
+            Value::Other(text) => &record.string(text).chars().take(40).collect::<String>(),
+            Value::Truth(true) if python => "True",
+            Value::Truth(false) if python => "False",
+            Value::Truth(truth) => &truth.to_string(),
+            Value::Nothing if python => "None",
+            Value::Nothing => "null",
+            Value::Undefined => "undefined",
+            Value::NeverSet | Value::Gone => "?",
+        };
+        self.push(word, changed);
+    }
+
+    fn object(&mut self, id: ObjectId, changed: bool, depth: usize) {
+        let record = self.shower.record;
+        let (object, items) = (record.heap.object(id), record.heap.items(id, self.time));
+        let edits = self.edits.iter().filter(|edit| edit.object == id);
+        let touched: Vec<usize> = edits
+            .filter(|edit| items.get(edit.place as usize) == Some(&edit.value))
+            .map(|edit| edit.place as usize)
+            .collect();
+        let (open, between, close) = match object.kind {
+            Kind::List => ("[", ", ", "]"),
+            Kind::Tuple => ("(", ", ", ")"),
+            Kind::Set | Kind::Map | Kind::Record => ("{", ", ", "}"),
+            Kind::Letters => ("\"", "", "\""),
+        };
+        self.push(open, changed);
+        for (place, &item) in items.iter().enumerate() {
+            let is_value = object.kind.has_pairs() && place % 2 == 1;
+            if place > 0 {
+                self.push(if is_value { ": " } else { between }, changed);
+            }
+            if !is_value && (self.room == 0 || depth == DEEPEST) {
+                self.push("…", changed);
+                break;
+            }
+            let changed = changed || touched.contains(&place);
+            let is_bare =
+                object.kind == Kind::Letters || (object.kind == Kind::Record && !is_value);
+            match item.text().filter(|_| is_bare) {
+                Some(text) => self.push(record.string(text), changed),
+                None => self.value(item, changed, depth + 1),
+            }
+        }
+        self.push(close, changed);
+        if let Some(extras) =
+            object.extras.filter(|&extras| !record.heap.items(extras, self.time).is_empty())
+        {
+            self.push(" ", changed);
+            self.object(extras, changed, depth);
+        }
+    }
+}
