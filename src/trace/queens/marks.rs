@@ -1,0 +1,124 @@
+//! A mark that outlives the call that set it, because the backtracking does not undo it.
+
+use super::search::Search;
+use crate::trace::fault::{CodeFault, WrongStep};
+use crate::trace::record::Record;
+use crate::trace::record::heap::{Action, Edit, Items, Kind};
+use crate::trace::record::value::{CallId, ObjectId, Time, Value};
+use crate::trace::scope::{self, Source};
+use std::collections::HashSet;
+
+/// The first leak is near the start, and each call costs as much as all that it contains.
+const CALLS_EXAMINED: usize = 400;
+
+fn differs(record: &Record, id: ObjectId, from: Time, to: Time) -> bool {
+    let (before, after) = (record.heap.items(id, from), record.heap.items(id, to));
+    let kind = record.heap.object(id).kind;
+    // In a map, a key whose value is zero or false is as good as no key.
+    let entries = |items: Items| -> Vec<Vec<Value>> {
+        let entries = Vec::from(items);
+        let entries = entries.chunks(1 + usize::from(kind.has_pairs())).map(<[Value]>::to_vec);
+        entries.filter(|entry| !entry.get(1).is_some_and(|&value| is_blank(value))).collect()
+    };
+    if !kind.has_keys() {
+        let padded = |items: &Items, place| {
+            items.get(place).copied().filter(|&value| {
+                !is_blank(value) || before.len() != after.len() && value.small().is_some()
+            })
+        };
+        return (0..before.len().max(after.len()))
+            .any(|place| padded(&before, place) != padded(&after, place));
+    }
+    let (before, after) = (entries(before), entries(after));
+    before.len() != after.len() || before.iter().any(|entry| !after.contains(entry))
+}
+
+fn is_blank(value: Value) -> bool {
+    matches!(value, Value::Truth(false) | Value::Nothing | Value::Undefined)
+        || value.number() == Some(0.0)
+}
+
+impl Search<'_> {
+    /// Whether an edit marks a square or a line as taken. Results, counters and memos are meant to stay.
+    fn is_marking(&self, edit: &Edit, overwritten: &HashSet<ObjectId>) -> bool {
+        let (heap, object) = (&self.record.heap, self.record.heap.object(edit.object));
+        let step = self.record.step_at(edit.time);
+        let is_unfinished = self.timeline.board_at(step.saturating_sub(1)).size() < self.timeline.n;
+        let is_pair = |id: ObjectId| {
+            heap.object(id).last.len() == 2
+                && heap.object(id).last.iter().all(|item| item.small().is_some())
+        };
+        let is_plain = edit.value.object().is_none_or(is_pair);
+        let is_counter = object.kind == Kind::Record
+            || (object.last.len() == 1 && edit.action == Action::Replace && self.timeline.n > 1);
+        let is_memo = object.kind == Kind::Map
+            && object.last.iter().any(|item| item.object().is_some() || item.text().is_some());
+        let is_result = self.returned.value == Value::Object(edit.object);
+        is_unfinished
+            && is_plain
+            && !is_counter
+            && !is_memo
+            && !is_result
+            && !overwritten.contains(&edit.object)
+    }
+
+    fn leak_in(&self, call: CallId, overwritten: &HashSet<ObjectId>) -> Option<WrongStep> {
+        let (record, heap) = (self.record, &self.record.heap);
+        let (span, first) = (
+            record.calls.get(call),
+            record.calls.get(
+                record
+                    .calls
+                    .stack(call)
+                    .filter(|&above| self.levels.nearest(above) == Some(above))
+                    .last()?,
+            ),
+        );
+        let mut seen = HashSet::new();
+        let older = heap
+            .edits_during(span.start, span.end)
+            .iter()
+            .filter(|edit| heap.object(edit.object).born < first.start);
+        let mut marks =
+            older.filter(|edit| self.is_marking(edit, overwritten) && seen.insert(edit.object));
+        // If the first call leaves it as it was, then a caller does the clearing.
+        let leaked = marks.find(|edit| {
+            differs(record, edit.object, span.start, span.end)
+                && differs(record, edit.object, first.start, first.end)
+        })?;
+        let (step, time) = (record.last_step_in(call), span.end - 1);
+        let variable =
+            scope::name_of(self.shower, &scope::visible(record, time), leaked.object, time)?;
+        let [before, after] = [span.start, time]
+            .map(|time| self.shower.short(Value::Object(leaked.object), time, 120));
+        let fault = CodeFault::Mark {
+            variable,
+            function: record.function_name(call).to_owned(),
+            before,
+            after,
+        };
+        Some(WrongStep {
+            line: record.moment(leaked.time).line,
+            ..WrongStep::at(record, step, fault)
+        })
+    }
+}
+
+/// The first call of the search to end with such a mark.
+pub fn outliving(search: &Search) -> Option<WrongStep> {
+    let record = search.record;
+    let stale = Source::with_objects(record)
+        .into_iter()
+        .filter(|(source, _)| search.study.overwritten.contains(source));
+    let overwritten = stale.flat_map(|(_, objects)| objects).collect();
+    let mut calls: Vec<CallId> =
+        search.levels.calls().filter(|&call| record.calls.get(call).returned.is_some()).collect();
+    calls.sort_unstable_by_key(|&call| record.calls.get(call).end);
+    // A search with one call has nothing to go back to.
+    let goes_back = |&call: &CallId| search.levels.level(call) > 0 || search.timeline.n > 1;
+    calls
+        .into_iter()
+        .filter(goes_back)
+        .take(CALLS_EXAMINED)
+        .find_map(|call| search.leak_in(call, &overwritten))
+}
