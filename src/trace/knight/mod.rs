@@ -1,0 +1,149 @@
+//! A learner's knight: finding its function or its table by how it behaves, and the first wrong value in it.
+
+mod choose;
+mod function;
+mod rounds;
+mod sheets;
+mod table;
+mod truth;
+mod writes;
+mod wrong_call;
+
+use super::fault::{CodeFault, Term, WrongStep};
+use super::frame::Picture;
+use super::reading::{Direction, Meaning, Reading};
+use super::record::{Record, Returned, Step};
+use super::show::Shower;
+use crate::board::jumps::landings;
+use crate::board::square::Square;
+use crate::judge::answer::chance;
+use crate::knight::Problem;
+use function::{FunctionReading, Visit};
+use sheets::Table;
+use table::TableReading;
+use truth::{Truth, is_close};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum KnightReading {
+    Function(FunctionReading),
+    Table(TableReading),
+}
+
+enum Values {
+    Function(FunctionReading, Vec<Visit>),
+    Table(Table),
+}
+
+pub struct Heatmaps {
+    truth: Truth,
+    values: Values,
+    /// The wrong step, with the sheet that it is about and that sheet's moves.
+    blamed: Option<(Step, (usize, i32))>,
+}
+
+impl KnightReading {
+    pub fn described(&self) -> Reading {
+        match self {
+            Self::Function(reading) => {
+                Reading::Function { variable: reading.function.clone(), meaning: reading.meaning }
+            }
+            Self::Table(reading) => {
+                Reading::Table { variable: reading.sources[0].label(), meaning: reading.meaning }
+            }
+        }
+    }
+
+    pub fn heatmaps(&self, record: &Record, problem: Problem) -> Heatmaps {
+        let values = match self {
+            Self::Function(reading) => {
+                Values::Function(reading.clone(), reading.visits(record, problem.k))
+            }
+            Self::Table(reading) => Values::Table(Table::new(reading, record, problem)),
+        };
+        Heatmaps { truth: Truth::new(problem), values, blamed: None }
+    }
+}
+
+impl Heatmaps {
+    pub fn changes(&self, record: &Record) -> Vec<Step> {
+        match &self.values {
+            Values::Function(_, visits) => function::changes(record, visits),
+            Values::Table(table) => table.changes(record),
+        }
+    }
+
+    pub fn picture(&self, record: &Record, step: Step) -> Picture {
+        match &self.values {
+            Values::Function(_, visits) => {
+                function::picture(record, visits, self.truth.problem.n, step)
+            }
+            Values::Table(table) => table.picture(
+                record,
+                step,
+                self.blamed.filter(|&(at, _)| at == step).map(|(_, sheet)| sheet),
+            ),
+        }
+    }
+
+    /// For a run whose result is wrong. From then on, the picture of that step is of the wrong value.
+    pub fn blame(&mut self, shower: Shower, returned: Returned) -> Option<WrongStep> {
+        let ending = Ending { shower, truth: &self.truth, returned };
+        match &self.values {
+            Values::Function(reading, visits) => {
+                wrong_call::find(shower, reading, &self.truth, visits, ending)
+            }
+            Values::Table(table) => {
+                let (wrong, sheet) = table.wrong_step(shower, &self.truth, ending)?;
+                self.blamed = sheet.map(|sheet| (wrong.step, sheet));
+                Some(wrong)
+            }
+        }
+    }
+}
+
+/// The eight squares a knight's move away, with nothing yet taken from any.
+fn eight_terms(square: Square, right: impl Fn(Square) -> Option<f64>) -> Vec<Term> {
+    landings(square).map(|square| Term { square, got: None, right: right(square) }).into()
+}
+
+/// How a run ended, set against its own last values.
+#[derive(Clone, Copy)]
+struct Ending<'a> {
+    shower: Shower<'a>,
+    truth: &'a Truth,
+    returned: Returned,
+}
+
+impl Ending<'_> {
+    fn is(self, value: f64) -> bool {
+        chance(self.returned.value).is_some_and(|returned| is_close(returned, value))
+    }
+
+    /// Whether the result is what this last value gives, which bears the reading out.
+    fn follows_from(self, meaning: Meaning, last: f64) -> bool {
+        let share = last / meaning.unit(self.truth.problem.k as i32);
+        self.is(if meaning.direction == Direction::Falling { 1.0 - share } else { share })
+    }
+
+    fn after_right_values(
+        self,
+        variable: &str,
+        meaning: Meaning,
+        moves: i32,
+        last: f64,
+    ) -> WrongStep {
+        let (record, variable) = (self.shower.record, variable.to_owned());
+        let fault = if moves != self.truth.problem.k as i32 && self.follows_from(meaning, last) {
+            CodeFault::Moves { variable, moves }
+        } else {
+            let returned = self.shower.short(self.returned.value, self.returned.time, 40);
+            CodeFault::Answer {
+                variable,
+                returned,
+                right: self.truth.answer(),
+                undivided: meaning.walks && self.is(last),
+            }
+        };
+        WrongStep::at(record, record.last_step(), fault)
+    }
+}
