@@ -1,0 +1,182 @@
+//! One program's examination: which runs to order, and what to make of them.
+
+use super::answer::CallOutcome;
+use super::cases::Input;
+use super::order::{Order, Program};
+use super::verdict::{CodeVerdict, Leftover, VerdictKind};
+use crate::limits::RUN_LIMITS;
+use crate::trace::fault::WrongStep;
+use crate::trace::leftover;
+use crate::trace::record::{FailureClass, Record};
+use crate::trace::replay::{Replay, Watched};
+use crate::trace::show::Shower;
+use crate::trace::study::Study;
+use std::rc::Rc;
+
+/// The first try's time for each case. It keeps a wrong or endless program from holding up its verdict.
+const BRISK_MS: u32 = 1500;
+/// Enough events to see how a program works, or what it does for ever.
+const GLIMPSE: u32 = 150_000;
+
+enum Stage {
+    /// Every case in turn, with so many milliseconds for each.
+    Sequence(u32),
+    /// The failing case by itself.
+    Alone,
+    /// It passed there, so it is traced both ways, to see what differs.
+    Fresh,
+    Stale(Box<Record>),
+    Probe,
+    Done,
+}
+
+pub struct Examination {
+    pub program: Program,
+    pub cases: Vec<Input>,
+    stage: Stage,
+    pub verdict: Option<CodeVerdict>,
+    pub study: Rc<Study>,
+    leftover: Option<WrongStep>,
+}
+
+impl Examination {
+    pub fn new(program: Program) -> Self {
+        let (cases, stage) = (program.puzzle.cases(), Stage::Sequence(BRISK_MS));
+        Self { program, cases, stage, verdict: None, study: Rc::default(), leftover: None }
+    }
+
+    /// The cases up to the first that fails, which is the last of them.
+    pub fn up_to_failing(&self) -> &[Input] {
+        &self.cases[..self
+            .verdict
+            .as_ref()
+            .and_then(CodeVerdict::first_failing)
+            .map_or(0, |place| place + 1)]
+    }
+
+    fn failing(&self) -> &[Input] {
+        self.up_to_failing().last().map_or(&[], std::slice::from_ref)
+    }
+
+    pub fn has_leftover(&self) -> bool {
+        self.verdict.as_ref().is_some_and(|verdict| verdict.leftover.is_some())
+    }
+
+    /// What to run next, until the verdict is final.
+    pub fn order(&self) -> Option<Order> {
+        let program = &self.program;
+        Some(match self.stage {
+            Stage::Sequence(ms) => program.order(&self.cases, ms),
+            Stage::Alone => program.order(self.failing(), BRISK_MS),
+            Stage::Fresh => program.traced(self.failing(), GLIMPSE),
+            Stage::Stale(_) => program.traced(self.up_to_failing(), GLIMPSE),
+            Stage::Probe => program.traced(&[program.puzzle.probe()], GLIMPSE),
+            Stage::Done => return None,
+        })
+    }
+
+    pub fn give(&mut self, record: Record) {
+        let language = self.program.language;
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
+            Stage::Sequence(ms) => self.after_sequence(&record, ms),
+            Stage::Alone => self.after_alone(&record),
+            Stage::Fresh => Stage::Stale(Box::new(record)),
+            Stage::Stale(fresh) => {
+                let stale = Shower { record: &record, language };
+                let found = leftover::find(
+                    Shower { record: &fresh, language },
+                    stale,
+                    &self.program.source,
+                );
+                let (variable, step) = found.unzip();
+                self.leftover = step;
+                self.verdict.iter_mut().for_each(|verdict| {
+                    verdict.leftover = Some(Leftover { variable: variable.clone() })
+                });
+                Stage::Probe
+            }
+            Stage::Probe => {
+                self.study = Rc::new(Study::new(&record, self.program.puzzle.probe()));
+                Stage::Done
+            }
+            Stage::Done => Stage::Done,
+        };
+    }
+
+    fn after_sequence(&mut self, record: &Record, ms: u32) -> Stage {
+        let verdict = self.verdict.insert(CodeVerdict::new(&self.program, &self.cases, record));
+        let timed_out = verdict.failure.as_ref().is_some_and(|failure| failure.cause == "time");
+        match verdict.kind {
+            _ if verdict.task.is_none() => Stage::Done,
+            VerdictKind::Slow if timed_out && verdict.growing && ms < RUN_LIMITS.ms => {
+                Stage::Sequence(RUN_LIMITS.ms)
+            }
+            VerdictKind::Wrong | VerdictKind::Error if verdict.first_failing() > Some(0) => {
+                Stage::Alone
+            }
+            _ => Stage::Probe,
+        }
+    }
+
+    fn after_alone(&mut self, record: &Record) -> Stage {
+        let alone = CodeVerdict::new(&self.program, self.failing(), record);
+        match (&mut self.verdict, alone.kind) {
+            (_, VerdictKind::Right) => return Stage::Fresh,
+            // It is watched by itself, so the verdict must tell what it does there.
+            (Some(verdict), VerdictKind::Wrong | VerdictKind::Error) if alone.failing.is_some() => {
+                (verdict.kind, verdict.failing, verdict.failure) =
+                    (alone.kind, alone.failing, alone.failure);
+            }
+            _ => {}
+        }
+        Stage::Probe
+    }
+
+    /// A case is watched by itself, unless what the cases before it leave is the point.
+    fn leading_to(&self, input: Input) -> Vec<Input> {
+        let place =
+            self.cases.iter().position(|&case| case == input).filter(|_| self.has_leftover());
+        place.map_or_else(|| vec![input], |place| self.cases[..=place].to_vec())
+    }
+
+    pub fn watch_order(&self, input: Input) -> Order {
+        let failure = self.verdict.as_ref().and_then(|verdict| verdict.failure.as_ref());
+        let is_endless = self.failing() == [input]
+            && failure.is_some_and(|failure| failure.class == FailureClass::Limit);
+        self.program
+            .traced(&self.leading_to(input), if is_endless { GLIMPSE } else { RUN_LIMITS.events })
+    }
+
+    /// None if the recording has no step.
+    pub fn watch(&self, input: Input, record: Record) -> Option<Replay> {
+        let (verdict, language) = (self.verdict.as_ref()?, self.program.language);
+        let task = verdict.task.filter(|_| record.is_traced())?;
+        let outcome =
+            CallOutcome::each(Shower { record: &record, language }, task, &self.leading_to(input))
+                .last()?;
+        let is_failing = self.failing() == [input];
+        // The trace of a flood is cut short of the limit that it would reach.
+        let is_cut = outcome.failure.as_ref().is_some_and(|failure| failure.cause == "events");
+        let outcome = verdict.failing.clone().filter(|_| is_cut && is_failing).unwrap_or(outcome);
+        let is_blamed =
+            !outcome.right && matches!(verdict.kind, VerdictKind::Wrong | VerdictKind::Error);
+        let leftover = self.leftover.clone().filter(|_| is_failing);
+        // What a stale variable makes a right search do is no fault of the search.
+        let is_blamed = is_blamed && (leftover.is_some() || !self.has_leftover());
+        let study = Rc::clone(&self.study);
+        Some(Replay::new(
+            Rc::new(Watched {
+                record,
+                language,
+                task,
+                input,
+                outcome,
+                is_cut,
+                is_blamed,
+                leftover,
+                study,
+            }),
+            0,
+        ))
+    }
+}

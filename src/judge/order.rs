@@ -1,0 +1,87 @@
+//! What a runtime is asked to do. `docs/trace.md` has the meaning of each field.
+
+use super::cases::Input;
+use crate::limits::{RUN_LIMITS, RunLimits};
+
+/// Tracing is many times slower than running, and ends at its limit of events anyway.
+const TRACED_MS: u32 = 20_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "lowercase"))]
+pub enum Language {
+    Python,
+    Java,
+    Cpp,
+    Javascript,
+    Typescript,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Order {
+    pub language: Language,
+    pub source: String,
+    pub entries: Vec<&'static str>,
+    pub inputs: Vec<Vec<u32>>,
+    pub traced: bool,
+    pub limits: RunLimits,
+}
+
+/// What the function that a program defines must return.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
+pub enum Task {
+    Boards,
+    Count,
+    Chance,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Puzzle {
+    Queens,
+    Knight,
+}
+
+impl Puzzle {
+    /// Counting comes first, because it is often written as the length of the list.
+    pub fn entries(self) -> &'static [(&'static str, Task)] {
+        match self {
+            Self::Queens => &[
+                ("totalNQueens", Task::Count),
+                ("solveNQueens", Task::Boards),
+                ("total_n_queens", Task::Count),
+                ("solve_n_queens", Task::Boards),
+            ],
+            Self::Knight => {
+                &[("knightProbability", Task::Chance), ("knight_probability", Task::Chance)]
+            }
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Program {
+    pub puzzle: Puzzle,
+    pub language: Language,
+    pub source: String,
+}
+
+impl Program {
+    pub fn order(&self, inputs: &[Input], ms: u32) -> Order {
+        Order {
+            language: self.language,
+            source: self.source.clone(),
+            entries: self.puzzle.entries().iter().map(|&(name, _)| name).collect(),
+            inputs: inputs.iter().map(|input| input.numbers()).collect(),
+            traced: false,
+            limits: RunLimits { ms, ..RUN_LIMITS },
+        }
+    }
+
+    pub fn traced(&self, inputs: &[Input], events: u32) -> Order {
+        let order = self.order(inputs, TRACED_MS);
+        Order { traced: true, limits: RunLimits { events, ..order.limits }, ..order }
+    }
+}
