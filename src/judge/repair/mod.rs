@@ -1,0 +1,148 @@
+//! Looks for a small edit after which every case passes. Each is tried for real, the likeliest first.
+
+mod classics;
+mod code;
+mod slips;
+mod undo;
+
+use super::cases::Input;
+use super::examination::Examination;
+use super::order::{Order, Program};
+use super::verdict::{CodeVerdict, VerdictKind};
+use crate::limits::RUN_LIMITS;
+use crate::trace::record::Record;
+use code::{Code, Patch};
+use std::collections::HashSet;
+
+const MOST_TRIED: usize = 1500;
+/// Many edits make an endless loop, so a small case gets little time.
+const LEAST_MS: f64 = 40.0;
+
+/// Whole lines that go, and those that come in their place.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
+pub struct Fix {
+    /// The first of them, from 1.
+    pub line: u32,
+    pub removed: Vec<String>,
+    pub added: Vec<String>,
+    /// The whole program, mended.
+    pub source: String,
+}
+
+impl Fix {
+    fn between(before: &str, source: String) -> Self {
+        let (old, new): (Vec<&str>, Vec<&str>) =
+            (before.lines().collect(), source.lines().collect());
+        let same = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        let tail = old[same..]
+            .iter()
+            .rev()
+            .zip(new[same..].iter().rev())
+            .take_while(|(a, b)| a == b)
+            .count();
+        let [removed, added] = [old, new].map(|lines| {
+            lines[same..lines.len() - tail].iter().map(|&line| line.to_owned()).collect()
+        });
+        Self { line: same as u32 + 1, removed, added, source }
+    }
+}
+
+pub struct Repair {
+    program: Program,
+    patches: Vec<Patch>,
+    /// Ever harder sets of cases, each with its time. An edit is dropped at the first that it fails.
+    hurdles: [(Vec<Input>, u32); 3],
+    tried: usize,
+    cleared: usize,
+    pub fix: Option<Fix>,
+}
+
+/// The edits worth trying. Those near a suspect line come first, and those in code that never runs last.
+fn ranked(examination: &Examination, suspects: &[u32]) -> Vec<Patch> {
+    let Examination { program, study, verdict, .. } = examination;
+    let code = Code::new(&program.source, program.language);
+    let mut patches = [
+        slips::patches(&code, &study.numbers),
+        classics::patches(&code, program.puzzle),
+        undo::patches(&code),
+    ]
+    .concat();
+    let distance = |line: u32, others: &mut dyn Iterator<Item = &u32>| {
+        others.map(|other| other.abs_diff(line)).min().unwrap_or(u32::MAX)
+    };
+    patches.sort_by_cached_key(|patch| {
+        let line = code.line_at(patch.range.start) as u32 + 1;
+        let suspicion = distance(line, &mut suspects.iter()).min(6).div_ceil(3);
+        let idleness = distance(line, &mut study.lines.iter()).saturating_sub(3).min(6);
+        patch.rarity + suspicion + idleness
+    });
+    let left_over =
+        verdict.as_ref().and_then(|verdict| verdict.leftover.as_ref()?.variable.as_deref());
+    patches.splice(
+        0..0,
+        left_over
+            .map(|variable| classics::resets(&code, program.puzzle, variable))
+            .unwrap_or_default(),
+    );
+    let mut seen = HashSet::new();
+    patches.retain(|patch| {
+        program.source[patch.range.clone()] != patch.text
+            && seen.insert((patch.range.clone(), patch.text.clone()))
+    });
+    patches.truncate(MOST_TRIED);
+    patches
+}
+
+impl Repair {
+    /// `suspects` are the lines of the first wrong step.
+    pub fn new(examination: &Examination, suspects: &[u32]) -> Self {
+        let (program, failing) = (examination.program.clone(), examination.up_to_failing());
+        let patches = if failing.is_empty() { Vec::new() } else { ranked(examination, suspects) };
+        let first = if examination.has_leftover() {
+            failing
+        } else {
+            &failing[failing.len().saturating_sub(1)..]
+        };
+        let timed = examination.verdict.iter().flat_map(|verdict| &verdict.cases[..failing.len()]);
+        let ms =
+            timed.filter_map(|case| case.ms).fold(LEAST_MS, |most, ms| most.max(5.0 * ms)) as u32;
+        let hurdles = [
+            (first.to_vec(), ms),
+            (program.puzzle.samples(), 10 * ms),
+            (examination.cases.clone(), RUN_LIMITS.ms),
+        ];
+        Self { program, patches, hurdles, tried: 0, cleared: 0, fix: None }
+    }
+
+    /// How many edits have been tried, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.tried, self.patches.len())
+    }
+
+    fn candidate(&self) -> Option<Program> {
+        let patch = self.patches.get(self.tried).filter(|_| self.fix.is_none())?;
+        let mut program = self.program.clone();
+        program.source.replace_range(patch.range.clone(), &patch.text);
+        Some(program)
+    }
+
+    /// What to run next, until there is a fix or nothing is left to try.
+    pub fn order(&self) -> Option<Order> {
+        let (inputs, ms) = &self.hurdles[self.cleared];
+        Some(self.candidate()?.order(inputs, (*ms).min(RUN_LIMITS.ms)))
+    }
+
+    pub fn give(&mut self, record: &Record) {
+        let Some(program) = self.candidate() else { return };
+        if CodeVerdict::new(&program, &self.hurdles[self.cleared].0, record).kind
+            != VerdictKind::Right
+        {
+            (self.tried, self.cleared) = (self.tried + 1, 0);
+        } else if self.cleared + 1 < self.hurdles.len() {
+            self.cleared += 1;
+        } else {
+            self.fix = Some(Fix::between(&self.program.source, program.source));
+        }
+    }
+}
