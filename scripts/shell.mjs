@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -59,14 +59,14 @@ export function fail(message) {
 }
 
 /**
- * @param {string[]} paths Files and folders, from the root.
+ * @param {string[]} paths Files and folders, absolute or from the root.
  * @returns {string}
  */
 function fingerprint(paths) {
   const hash = createHash("sha256");
   /** @param {string} path */
   const add = (path) => {
-    const full = join(root, path);
+    const full = resolve(root, path);
     if (!statSync(full).isDirectory()) hash.update(path).update(readFileSync(full));
     else for (const name of readdirSync(full).sort()) add(join(path, name));
   };

@@ -9,8 +9,8 @@ installLinters();
 if (process.env.CI) installCompilers();
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-// Each wasm module is also checked alone, where code that only the other one uses would be dead.
-for (const features of ["_steps", "_tools", "_steps,_tools"]) {
+// Each wasm module is also checked alone, where code that only another one uses would be dead.
+for (const features of ["_steps", "_tools", "_judge", "_steps,_tools,_judge"]) {
   run("cargo", ["clippy", "--locked", `--features=${features}`, `--target=${WASM_TARGET}`, "--", "-D", "warnings"]);
 }
 runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);

@@ -1,4 +1,4 @@
-// Compiles the crate into the two wasm modules and their bindings, in `generated/`.
+// Compiles the crate into the three wasm modules and their bindings, in `generated/`.
 
 import { join } from "node:path";
 import { installWasmTarget, WASM_TARGET } from "./setup.mjs";
@@ -10,21 +10,26 @@ export const ENGINE_SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scr
 const MODULES = [
   { name: "steps", optimize: "-Os" },
   { name: "tools", optimize: "-O3" },
+  { name: "judge", optimize: "-Os" },
 ];
 
 /** @returns {Promise<void>} */
 export function buildWasm() {
   const outputs = MODULES.map(({ name }) => `generated/${name}_bg.wasm`);
-  return unlessFresh("engine", { inputs: ENGINE_SOURCES, outputs }, () => {
+  return unlessFresh("engine", { inputs: ENGINE_SOURCES, outputs }, async () => {
     installWasmTarget();
     const target = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "{}").target_directory;
     for (const { name, optimize } of MODULES) {
       const selection = ["--lib", "--crate-type=cdylib", `--features=_${name}`, `--profile=${name}`];
       run("cargo", ["rustc", "--locked", `--target=${WASM_TARGET}`, ...selection]);
       const compiled = join(target, WASM_TARGET, name, "boardwalk.wasm");
-      run("cargo", ["run", "--quiet", "--locked", "-p", "bindgen", "--profile=bindgen", compiled, "generated", name]);
       const module = `generated/${name}_bg.wasm`;
-      runPackage("binaryen", "wasm-opt", [module, optimize, "--strip-debug", "--strip-producers", "-o", module]);
+      // Most edits change one module alone, and optimizing is the slow part.
+      const inputs = [compiled, "scripts/wasm.mjs"];
+      await unlessFresh(`${name} module`, { inputs, outputs: [module] }, () => {
+        run("cargo", ["run", "--quiet", "--locked", "-p", "bindgen", "--profile=bindgen", compiled, "generated", name]);
+        runPackage("binaryen", "wasm-opt", [module, optimize, "--strip-debug", "--strip-producers", "-o", module]);
+      });
     }
   });
 }

@@ -14,6 +14,8 @@
 mod answers;
 mod board;
 mod error;
+#[cfg(feature = "_judge")]
+mod judge;
 pub mod knight;
 mod limits;
 #[cfg(any(test, feature = "_tools"))]
@@ -21,8 +23,10 @@ mod paste;
 pub mod queens;
 #[cfg(test)]
 mod seeded;
-#[cfg(any(test, feature = "_tools"))]
+#[cfg(any(test, feature = "_tools", feature = "_judge"))]
 mod source;
+#[cfg(feature = "_judge")]
+mod trace;
 #[cfg(feature = "_js")]
 mod wasm;
 

@@ -4,9 +4,7 @@
 
 use super::Js;
 use crate::error::{Error, Range};
-use crate::knight::problem::Problem;
-use crate::queens;
-use js_sys::{RangeError, Reflect, TypeError};
+use js_sys::{RangeError, Reflect};
 use wasm_bindgen::prelude::*;
 
 /// The fields of `details` let the page say the same thing in its own language.
@@ -42,10 +40,6 @@ pub fn number(value: &JsValue) -> f64 {
     value.as_f64().unwrap_or(f64::NAN)
 }
 
-pub fn seed_of(value: &JsValue) -> Js<u64> {
-    Ok(Range::new("seed", 0, u32::MAX.into()).check(number(value))?)
-}
-
 /// One of a list of names. The first is the default.
 pub fn choice<T: Copy>(argument: &str, value: &JsValue, named: &[(&str, T)]) -> Js<T> {
     let given = value.as_string();
@@ -56,33 +50,4 @@ pub fn choice<T: Copy>(argument: &str, value: &JsValue, named: &[(&str, T)]) -> 
         let message = format!("{argument} must be one of {names}");
         refusal(&message, &[("argument", argument.into()), ("choices", names.into())])
     })
-}
-
-pub fn queens_method(name: &JsValue) -> Js<queens::Method> {
-    let methods: Vec<_> =
-        queens::Method::ALL.iter().map(|&method| (method.name(), method)).collect();
-    choice("method", name, &methods)
-}
-
-/// The object that describes a run. Each field is read as JavaScript gave it, and checked when used.
-/// Deserializing it with serde would add float formatting to the first load.
-pub struct Options(JsValue);
-
-impl Options {
-    pub fn read(value: JsValue) -> Js<Self> {
-        if value.is_object() {
-            Ok(Self(value))
-        } else {
-            Err(TypeError::new("options must be an object, such as { n: 8 }").into())
-        }
-    }
-
-    pub fn get(&self, name: &str) -> JsValue {
-        Reflect::get(&self.0, &name.into()).unwrap_or_default()
-    }
-
-    pub fn knight(&self) -> Js<Problem> {
-        let [n, k, row, col] = ["n", "k", "row", "col"].map(|name| number(&self.get(name)));
-        Ok(Problem::checked(n, k, row, col)?)
-    }
 }

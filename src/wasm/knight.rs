@@ -1,6 +1,7 @@
 //! A knight run for JavaScript.
 
-use super::arguments::{Options, choice, number, seed_of};
+use super::arguments::{choice, number};
+use super::options::{Options, seed_of};
 use super::table::Table;
 use super::{Js, typed, typed_list};
 use crate::board::square::Square;

@@ -1,6 +1,7 @@
 //! A learner's own work: pasted text, boards to check, and a position built by hand.
 
-use super::arguments::{Options, choice, number};
+use super::arguments::{choice, number};
+use super::options::Options;
 use super::{Js, typed};
 use crate::board::size::Size;
 use crate::board::square::Square;

@@ -1,22 +1,26 @@
 //! The doorway to JavaScript: thin, and validating.
 //!
-//! The crate is built twice. `_steps` is what the page needs for its first frame, and `_tools` is
-//! the rest, which loads on demand and also runs in workers.
+//! The crate is built three times. `_steps` is what the page needs for its first frame, `_judge` is
+//! for a learner's own program, and `_tools` is the rest, which also runs in workers.
 
 mod arguments;
 #[cfg(feature = "_steps")]
 mod heatmap;
 #[cfg(feature = "_tools")]
 mod jobs;
+#[cfg(feature = "_judge")]
+mod judge;
 #[cfg(feature = "_steps")]
 mod knight;
 #[cfg(feature = "_tools")]
 mod learner;
+#[cfg(any(feature = "_steps", feature = "_tools"))]
+mod options;
 #[cfg(feature = "_steps")]
 mod queens;
 #[cfg(feature = "_tools")]
 mod solve;
-#[cfg(feature = "_tools")]
+#[cfg(any(feature = "_tools", feature = "_judge"))]
 mod source;
 #[cfg(feature = "_tools")]
 mod study;

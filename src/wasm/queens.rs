@@ -1,6 +1,7 @@
 //! A queens run for JavaScript.
 
-use super::arguments::{Options, choice, number, queens_method};
+use super::arguments::{choice, number};
+use super::options::{Options, queens_method};
 use super::{Js, typed, typed_list};
 use crate::board::size::Size;
 use crate::error::Range;

@@ -1,7 +1,8 @@
 //! The answers alone, with no steps.
 
 use super::Js;
-use super::arguments::{Options, number};
+use super::arguments::number;
+use super::options::Options;
 use crate::board::size::Size;
 use crate::knight::study::exact;
 use crate::knight::table;

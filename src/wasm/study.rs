@@ -1,6 +1,7 @@
 //! What the panels compute beside a run: exact counts, experiments, groups and timings.
 
-use super::arguments::{Options, choice, number, queens_method, seed_of};
+use super::arguments::{choice, number};
+use super::options::{Options, queens_method, seed_of};
 use super::table::Table;
 use super::{Js, typed, typed_list};
 use crate::board::size::Size;

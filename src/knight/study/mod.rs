@@ -26,5 +26,5 @@ pub mod quiz;
 pub mod release;
 #[cfg(any(test, feature = "_tools"))]
 pub mod starts;
-#[cfg(any(test, feature = "_js"))]
+#[cfg(any(test, feature = "_steps", feature = "_tools"))]
 pub mod walks;

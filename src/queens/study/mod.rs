@@ -4,7 +4,7 @@
 
 #[cfg(any(test, feature = "_steps"))]
 pub mod bit_tricks;
-#[cfg(any(test, feature = "_tools"))]
+#[cfg(any(test, feature = "_tools", feature = "_judge"))]
 pub mod check;
 #[cfg(any(test, feature = "_steps"))]
 pub mod density;

@@ -1,0 +1,209 @@
+//! A learner's program: judging it, watching one of its runs, and looking for a fix.
+//!
+//! An examination and a repair are driven alike: run each `order()`, and `give` back its recording.
+
+use super::arguments::{choice, number};
+use super::{Js, typed, typed_list};
+use crate::error::Range;
+use crate::judge::answer::CallOutcome;
+use crate::judge::cases::Input;
+use crate::judge::examination;
+use crate::judge::order::{Language, Order, Program, Puzzle};
+use crate::judge::repair::{self, Fix};
+use crate::judge::verdict::CodeVerdict;
+use crate::limits::{RUN_LIMITS, RunLimits};
+use crate::trace::fault::WrongStep;
+use crate::trace::frame::CodeFrame;
+use crate::trace::reading::Reading;
+use crate::trace::record::{Record, Step};
+use crate::trace::replay::{self, Grain};
+use js_sys::Float64Array;
+use std::rc::Rc;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+/// A recording is copied in by parts, so that a large one is never held twice.
+const WORDS_AT_ONCE: usize = 1 << 16;
+
+fn puzzle(problem: &JsValue) -> Js<Puzzle> {
+    choice("problem", problem, &[("queens", Puzzle::Queens), ("knight", Puzzle::Knight)])
+}
+
+fn record(words: &Float64Array, strings: Vec<String>) -> Js<Record> {
+    let starts = (0..words.length()).step_by(WORDS_AT_ONCE);
+    let words =
+        starts.flat_map(|start| words.subarray(start, start + WORDS_AT_ONCE as u32).to_vec());
+    Ok(Record::decode(words, strings).map_err(JsError::from)?)
+}
+
+fn grain(by_line: bool) -> Grain {
+    if by_line { Grain::Line } else { Grain::Change }
+}
+
+#[wasm_bindgen(js_name = runLimits)]
+pub fn run_limits() -> Js<Ts<RunLimits>> {
+    typed(&RUN_LIMITS)
+}
+
+/// Throws unless the numbers are a case that can be watched: `[n]`, or `[n, k, row, col]`.
+#[wasm_bindgen(js_name = checkCase)]
+pub fn check_case(problem: JsValue, input: &[f64]) -> Js<()> {
+    Input::read(puzzle(&problem)?, input)?;
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub struct Examination(examination::Examination);
+
+#[wasm_bindgen]
+impl Examination {
+    #[wasm_bindgen(constructor)]
+    pub fn new(problem: JsValue, language: JsValue, source: String) -> Js<Self> {
+        let languages = [
+            ("python", Language::Python),
+            ("java", Language::Java),
+            ("cpp", Language::Cpp),
+            ("javascript", Language::Javascript),
+            ("typescript", Language::Typescript),
+        ];
+        let (puzzle, language) = (puzzle(&problem)?, choice("language", &language, &languages)?);
+        Ok(Self(examination::Examination::new(Program { puzzle, language, source })))
+    }
+
+    pub fn order(&self) -> Js<Option<Ts<Order>>> {
+        self.0.order().as_ref().map(typed).transpose()
+    }
+
+    pub fn give(&mut self, words: &Float64Array, strings: Vec<String>) -> Js<()> {
+        self.0.give(record(words, strings)?);
+        Ok(())
+    }
+
+    /// It is final once there is no order left.
+    pub fn verdict(&self) -> Js<Option<Ts<CodeVerdict>>> {
+        self.0.verdict.as_ref().map(typed).transpose()
+    }
+
+    /// The best first. There are none if no board was found.
+    pub fn readings(&self) -> Js<Vec<Ts<Reading>>> {
+        typed_list(&self.0.study.readings())
+    }
+
+    #[wasm_bindgen(js_name = watchOrder)]
+    pub fn watch_order(&self, input: &[f64]) -> Js<Ts<Order>> {
+        typed(&self.0.watch_order(Input::read(self.0.program.puzzle, input)?))
+    }
+
+    /// Takes the recording of that order. There is no replay if the call never began.
+    pub fn watch(
+        &self,
+        input: &[f64],
+        words: &Float64Array,
+        strings: Vec<String>,
+    ) -> Js<Option<Replay>> {
+        Ok(self
+            .0
+            .watch(Input::read(self.0.program.puzzle, input)?, record(words, strings)?)
+            .map(Replay))
+    }
+
+    /// `suspects` are the lines to try first: the wrong step's, and the one that it blames.
+    pub fn repair(&self, suspects: &[u32]) -> Repair {
+        Repair(repair::Repair::new(&self.0, suspects))
+    }
+}
+
+/// Its steps go by line, or else from one change of the picture to the next.
+#[wasm_bindgen]
+pub struct Replay(replay::Replay);
+
+#[wasm_bindgen]
+impl Replay {
+    fn step(&self, step: &JsValue, by_line: bool) -> Js<Step> {
+        Ok(Range::new("step", 0, self.0.last_step(grain(by_line)).into()).check(number(step))?
+            as Step)
+    }
+
+    /// Its place among the examination's readings.
+    #[wasm_bindgen(getter)]
+    pub fn reading(&self) -> Option<usize> {
+        self.0.reading
+    }
+
+    /// The same run under another reading. Each replay is freed by itself.
+    #[wasm_bindgen(js_name = withReading)]
+    pub fn with_reading(&self, reading: usize) -> Self {
+        Self(replay::Replay::new(Rc::clone(&self.0.watched), reading))
+    }
+
+    pub fn outcome(&self) -> Js<Ts<CallOutcome>> {
+        typed(&self.0.watched.outcome)
+    }
+
+    /// Whether the steps end before the run did, at the limit of events.
+    #[wasm_bindgen(getter, js_name = isCut)]
+    pub fn is_cut(&self) -> bool {
+        self.0.watched.is_cut
+    }
+
+    #[wasm_bindgen(js_name = lastStep)]
+    pub fn last_step(&self, by_line: bool) -> Step {
+        self.0.last_step(grain(by_line))
+    }
+
+    pub fn frame(&self, step: JsValue, by_line: bool) -> Js<Ts<CodeFrame>> {
+        typed(&self.0.frame(self.step(&step, by_line)?, grain(by_line)))
+    }
+
+    /// A step, counted in lines. That count is the same under every reading.
+    #[wasm_bindgen(js_name = inLines)]
+    pub fn in_lines(&self, step: JsValue, by_line: bool) -> Js<Step> {
+        Ok(self.0.in_lines(self.step(&step, by_line)?, grain(by_line)))
+    }
+
+    /// The step that shows the picture as it is after so many lines.
+    #[wasm_bindgen(js_name = fromLines)]
+    pub fn counted(&self, lines: JsValue, by_line: bool) -> Js<Step> {
+        Ok(self.0.counted(self.step(&lines, true)?, grain(by_line)))
+    }
+
+    #[wasm_bindgen(js_name = wrongStep)]
+    pub fn wrong_step(&self, by_line: bool) -> Js<Option<Ts<WrongStep>>> {
+        self.0.wrong_step(grain(by_line)).as_ref().map(typed).transpose()
+    }
+
+    /// The step at which each solution first stands on the board.
+    pub fn solutions(&self, by_line: bool) -> Vec<Step> {
+        self.0.solutions(grain(by_line))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Repair(repair::Repair);
+
+#[wasm_bindgen]
+impl Repair {
+    pub fn order(&self) -> Js<Option<Ts<Order>>> {
+        self.0.order().as_ref().map(typed).transpose()
+    }
+
+    pub fn give(&mut self, words: &Float64Array, strings: Vec<String>) -> Js<()> {
+        self.0.give(&record(words, strings)?);
+        Ok(())
+    }
+
+    /// How many edits have failed, out of `edits`.
+    #[wasm_bindgen(getter)]
+    pub fn tried(&self) -> usize {
+        self.0.progress().0
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn edits(&self) -> usize {
+        self.0.progress().1
+    }
+
+    pub fn fix(&self) -> Js<Option<Ts<Fix>>> {
+        self.0.fix.as_ref().map(typed).transpose()
+    }
+}
