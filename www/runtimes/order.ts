@@ -1,12 +1,6 @@
-// What a runtime is asked to do. See docs/trace.md.
+// What a runtime is asked to do. The judge writes orders, so their type comes from Rust. See docs/trace.md.
 
-export type Language = "python" | "java" | "cpp" | "javascript" | "typescript";
+import type { Order } from "../../generated/judge.js";
 
-export interface Order {
-  language: Language;
-  source: string;
-  entries: string[];
-  inputs: number[][];
-  traced: boolean;
-  limits: { ms: number; depth: number; memoryBytes: number; printed: number; events: number };
-}
+export type { Order };
+export type Language = Order["language"];

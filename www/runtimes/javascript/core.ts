@@ -4,24 +4,13 @@ import type { Core, Sink } from "../core.ts";
 import type { Order } from "../order.ts";
 import { withoutDrivers } from "./drivers.ts";
 import { instrument } from "./instrument.ts";
+import { withLinesKept } from "./lines.ts";
 import { Machine } from "./machine.ts";
-import { readScript, type Script, type StripTypes, treeOf } from "./parse.ts";
+import { readScript, type Script, type StripTypes } from "./parse.ts";
 import { lexicalNames } from "./scopes.ts";
-import { descendants, Insertions } from "./syntax.ts";
 
-/** What is thrown need not be an error that knows its line, so each `throw` notes where it is. */
-function withThrowsNoted(script: Script): Script {
-  if (!script.source.includes("throw")) return script;
-  const text = new Insertions();
-  for (const node of descendants(script.tree))
-    if (node.type === "ThrowStatement") text.around(node.argument, "ǂ.thrown((", () => {}, "))");
-  const source = text.into(script.source);
-  return { source, tree: treeOf(source) };
-}
-
-async function loaded(module: WebAssembly.Module, written: Script, order: Order, sink: Sink): Promise<Machine> {
+async function loaded(module: WebAssembly.Module, script: Script, order: Order, sink: Sink): Promise<Machine> {
   const machine = await Machine.start(module, order, sink);
-  const script = withThrowsNoted(written);
   const traced = order.traced ? instrument(script) : undefined;
   if (traced)
     machine.import(`import { traceWith } from "./order.js";
@@ -29,7 +18,7 @@ async function loaded(module: WebAssembly.Module, written: Script, order: Order,
       import { startTracing } from "./tracer.js";
       declareRoots(${JSON.stringify(lexicalNames(script.tree.body))});
       traceWith(() => startTracing(${JSON.stringify(traced.tables)}));`);
-  machine.load((traced ?? script).source);
+  machine.load(withLinesKept(traced?.source ?? script.source));
   return machine;
 }
 

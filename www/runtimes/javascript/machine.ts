@@ -16,13 +16,17 @@ const FILENAME = "solution.js";
 const PAGE_BYTES = 65536;
 /** What QuickJS was built to start with, and the most that it accepts. */
 const [FIRST_PAGES, MOST_PAGES] = [256, 32768];
-/**
- * Each call in the program is also one on the browser's own stack. With this much of its stack in memory, QuickJS
- * reports an overflow, and where it was, before the browser does.
- */
-const STACK_BYTES = 100_000;
+/** QuickJS limits its stack in bytes, and a call of a small function takes about this many. */
+const CALL_BYTES = 256;
+/** Its whole stack, less a margin. */
+const MOST_STACK_BYTES = 4 << 20;
+/** The browser's own stack often runs out first: Chromium's words for that, Firefox's, and QuickJS's for its own. */
+const OVERFLOW = /Maximum call stack size|too much recursion|^stack overflow$/;
 
-const lineIn = (stack = ""): number => Number(/solution\.js:(\d+)/.exec(stack)?.[1] ?? 0);
+/** A call that fails in the tracer's first hook has not begun, and the line to show is its caller's. */
+const NOT_BEGUN = /at call \(tracer\.js.*\n.*/;
+
+const lineIn = (stack = ""): number => Number(/solution\.js:(\d+)/.exec(stack.replace(NOT_BEGUN, ""))?.[1] ?? 0);
 
 interface Thrown {
   name: string;
@@ -60,7 +64,7 @@ export class Machine {
       if (this.#outOfMemory) throw new RangeError("out of memory");
       return grow(pages);
     };
-    context.runtime.setMaxStackSize(STACK_BYTES);
+    context.runtime.setMaxStackSize(Math.min(order.limits.depth * CALL_BYTES, MOST_STACK_BYTES));
     context.runtime.setInterruptHandler(() => {
       this.#timedOut ||= performance.now() > this.#deadline;
       return this.#deadline !== Infinity && (this.#timedOut || this.failure !== undefined);
@@ -126,12 +130,23 @@ export class Machine {
       this.#deadline = Infinity;
       if (error && !this.failure) this.failure = this.#explain(error);
     } catch (error) {
-      // An overflow of the browser's stack is a RangeError in Chromium, and an InternalError in Firefox.
-      const isDepth = /^(Range|Internal)Error/.test(String(error));
-      if (this.#outOfMemory || isDepth) this.failure ??= failure(this.#outOfMemory ? "memory" : "depth");
-      else this.failure ??= failure("exception", 0, "InternalError", String(error).slice(0, 200));
+      this.failure ??= this.#postMortem(error);
     }
     this.sink.clock();
+  }
+
+  /** QuickJS has been torn out of a call. It still believes that it is in it, and so can say where that was. */
+  #postMortem(error: unknown): Failure {
+    if (!OVERFLOW.test(String(error)) && !this.#outOfMemory) throw error;
+    const cause = this.#outOfMemory ? "memory" : "depth";
+    try {
+      this.#deadline = Infinity;
+      this.context.runtime.setMaxStackSize(MOST_STACK_BYTES);
+      const here = this.context.unwrapResult(this.context.evalCode("new Error()"));
+      return failure(cause, this.#explain(here).line);
+    } catch {
+      return failure(cause);
+    }
   }
 
   #explain(error: QuickJSHandle): Failure {
@@ -145,7 +160,8 @@ export class Machine {
     if (outOfMemory || /^InternalError: (out of memory|string too long)/.test(`${name}: ${message}`))
       return failure("memory", line);
     if (timedOut) return failure("time", line);
-    if (message === "stack overflow") return failure("depth", line);
+    // An overflow in the handler of interrupts counts as an interrupt.
+    if (OVERFLOW.test(message) || `${name}: ${message}` === "InternalError: interrupted") return failure("depth", line);
     return library ? failure("module", line, library) : failure("exception", line, name, message);
   }
 }

@@ -13,8 +13,8 @@ const REPEAT_MS = 20;
 /** The heap may pass its limit by this much, which leaves Python the room to say where it stopped. */
 const RESERVE_BYTES = 32 << 20;
 /**
- * Recursion through C, as under `functools.cache`, also fills the browser's own stack, whose overflow is fatal to
- * Pyodide. With this much of its stack in memory, Python raises RecursionError first.
+ * Recursion through C, as under `sum` or `map`, also fills the browser's own stack, whose overflow is fatal to
+ * Pyodide. With this much of its stack in memory, Python raises RecursionError first. Node 20 lasts to 110 kB.
  */
 const STACK_BYTES = 100_000;
 

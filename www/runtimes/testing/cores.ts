@@ -7,9 +7,10 @@ import { pathToFileURL } from "node:url";
 import type { Core } from "../core.ts";
 import { startJavaScript } from "../javascript/core.ts";
 import { stripTypes } from "../javascript/typescript.ts";
-import type { Order } from "../order.ts";
+import type { Language, Order } from "../order.ts";
 import { startPython } from "../python/core.ts";
 import { joinChunks, type Recording } from "../recording.ts";
+import { type Replayed, replay } from "./replay.ts";
 
 const { resolve } = createRequire(import.meta.url);
 const imported = (name: string) => import(/* @vite-ignore */ pathToFileURL(resolve(name)).href);
@@ -33,3 +34,16 @@ export async function run(order: Order): Promise<Recording> {
   if (spent) warm.delete(isPython);
   return joinChunks(chunks, failure);
 }
+
+/** For a program whose entry is `f`, called with 4 unless `more` says otherwise. */
+export function orderOf(
+  language: Language,
+  source: string,
+  { limits, ...more }: Partial<Omit<Order, "limits">> & { limits?: Partial<Order["limits"]> } = {},
+): Order {
+  const roomy = { ms: 60_000, depth: 2000, memoryBytes: 256 << 20, printed: 1_000_000, events: 2_000_000 };
+  return { language, source, entries: ["f"], inputs: [[4]], traced: false, limits: { ...roomy, ...limits }, ...more };
+}
+
+export const outcome = async (...order: Parameters<typeof orderOf>): Promise<Replayed> =>
+  replay(await run(orderOf(...order)));

@@ -2,7 +2,6 @@
 
 import type { Recording } from "../recording.ts";
 
-/** A list or a tuple has `items`, and any other object has `entries`. */
 export class Recorded {
   items: unknown[] = [];
   entries = new Map<unknown, unknown>();
@@ -41,8 +40,9 @@ export function plain(value: unknown, within: Recorded[] = []): unknown {
   if (!(value instanceof Recorded)) return typeof value === "number" && !Number.isFinite(value) ? "<odd>" : value;
   if (within.includes(value)) return "<cycle>";
   const inner = (item: unknown): unknown => plain(item, [...within, value]) ?? null;
-  if (value.kind <= 1) return value.items.map(inner);
-  return { entries: inOrder(Array.from(value.entries, (pair) => pair.map(inner))) };
+  const [items, entries] = [value.items.map(inner), inOrder(Array.from(value.entries, (pair) => pair.map(inner)))];
+  if (value.kind > 1) return { entries };
+  return entries.length > 0 ? { items, entries } : items;
 }
 
 export const inOrder = (pairs: unknown[]): unknown[] =>

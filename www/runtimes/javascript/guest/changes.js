@@ -1,6 +1,6 @@
 // Sees whatever can change an object: assignments through a proxy, and the library's methods by wrapping them.
 
-import { compare, copies, deleted, LIST, MAP, put, RECORD, spliced, views } from "./heap.js";
+import { compare, copies, deleted, isIndex, LIST, MAP, put, RECORD, spliced, views } from "./heap.js";
 import { refreshRoots } from "./roots.js";
 
 /** @typedef {import("./heap.js").Copy} Copy */
@@ -21,14 +21,14 @@ function refreshViews(object) {
 function wrote(object, key) {
   if (typeof object === "function" || object === globalThis) return refreshRoots();
   const copy = copies.get(object);
-  if (copy?.kind === LIST && typeof key === "string") {
+  if (!copy || typeof key !== "string") return refreshViews(object);
+  if (copy.kind === LIST && (isIndex(key) || key === "length")) {
     const place = +key;
-    const isItem = place >= 0 && place < object.length && `${place | 0}` === key;
     const known = copy.items.length;
-    if (isItem && place <= known && object.length <= Math.max(known, place + 1))
+    if (place <= known && object.length === (place < known ? known : known + 1))
       spliced(copy, place, place < known ? 1 : 0, [object[place]]);
     else if (object.length !== known) compare(object, copy);
-  } else if (copy?.kind === RECORD && typeof key === "string") {
+  } else if (copy.kind === RECORD || copy.kind === LIST) {
     const field = getOwnPropertyDescriptor(object, key);
     if (!field) deleted(copy, key);
     else if (field.enumerable && "value" in field) put(copy, key, field.value);

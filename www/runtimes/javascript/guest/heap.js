@@ -13,7 +13,7 @@ const NO_ENTRIES = new Map();
 const OPAQUE = [Date, RegExp, Promise, WeakMap, WeakSet, Error, ArrayBuffer, DataView];
 
 /**
- * A list's copy has `items`, and any other's has `entries`.
+ * A list's copy has `items`. Its `entries` are those beside its items, such as `a[-1]`.
  * @typedef {{ number: number, kind: number, items: unknown[], entries: Map<unknown, unknown>, watcher?: object }} Copy
  */
 
@@ -104,11 +104,15 @@ export function spliced(copy, place, going, coming) {
 }
 
 /** @type {(code: number, copy: Copy, key: unknown) => number[]} */
-const about = (code, copy, key) => withValue([code, copy.number], copy.kind === RECORD ? shown(String(key)) : key);
+function about(code, { kind, number }, key) {
+  if (kind === LIST && /^-[1-9]\d*$/.test(String(key))) return withValue([code, number], Number(key));
+  return withValue([code, number], kind === RECORD ? shown(String(key)) : key);
+}
 
 /** @type {(copy: Copy, key: unknown, value: unknown) => void} */
 export function put(copy, key, value) {
   affordWords(6);
+  if (copy.entries === NO_ENTRIES) copy.entries = new Map();
   set.call(copy.entries, key, value);
   emit(withValue(about(PUT, copy, key), value));
 }
@@ -127,6 +131,9 @@ export const fieldsOf = (object) =>
     field.enumerable && "value" in field ? [/** @type {[string, unknown]} */ ([key, field.value])] : [],
   );
 
+/** @type {(key: string) => boolean} */
+export const isIndex = (key) => `${+key >>> 0}` === key;
+
 /** @type {(list: unknown[], copy: Copy) => void} */
 function compareList(list, copy) {
   const { items } = copy;
@@ -144,9 +151,15 @@ function compareList(list, copy) {
  * @type {(object: object, copy: Copy) => void}
  */
 export function compare(object, copy) {
-  if (copy.kind === LIST) return compareList(/** @type {unknown[]} */ (object), copy);
+  const isList = copy.kind === LIST;
+  if (isList) {
+    compareList(/** @type {unknown[]} */ (object), copy);
+    // Indices come first among an array's keys.
+    if (copy.entries.size === 0 && (!Array.isArray(object) || isIndex(Object.keys(object).at(-1) ?? "0"))) return;
+  }
   const members = object instanceof Set ? Array.from(object, (key) => /** @type {const} */ ([key, null])) : undefined;
-  const now = object instanceof Map ? object : new Map(members ?? fieldsOf(object));
+  const now =
+    object instanceof Map ? object : new Map(members ?? fieldsOf(object).filter(([key]) => !(isList && isIndex(key))));
   for (const key of copy.entries.keys()) if (!now.has(key)) deleted(copy, key);
   for (const [key, value] of now)
     if (!copy.entries.has(key) || !Object.is(copy.entries.get(key), value)) put(copy, key, value);

@@ -23,6 +23,7 @@ const [RECORDING_SHARE, RESULT_SHARE] = [2, 32];
 
 // Taken before the program can replace them, and before the tracer wraps them.
 const { stringify } = JSON;
+const { min, max } = Math;
 const { push } = Array.prototype;
 const { get, set } = Map.prototype;
 
@@ -71,7 +72,7 @@ export function send() {
   [words.length, unsent, sent, waiting] = [0, [], sent + waiting, 0];
   bytesLeft -= chunk.byteLength;
   // It starts small, so that a short run that hangs has lost next to nothing.
-  room = Math.min(sent >> 4, LARGEST_CHUNK, mostEvents - sent);
+  room = min(sent >> 4, LARGEST_CHUNK, mostEvents - sent);
 }
 
 function makeRoom() {
@@ -109,7 +110,7 @@ export function allow(events) {
 /** @param {() => void} record */
 export function asResult(record) {
   allow(Infinity);
-  const heldBack = Math.max(0, bytesLeft - limits.memoryBytes / RESULT_SHARE);
+  const heldBack = max(0, bytesLeft - limits.memoryBytes / RESULT_SHARE);
   bytesLeft -= heldBack;
   [sent, room] = [LARGEST_CHUNK << 4, LARGEST_CHUNK];
   record();

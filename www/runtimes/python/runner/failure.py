@@ -2,6 +2,8 @@
 
 import re
 import sys
+from collections.abc import Iterator
+from itertools import islice
 from types import FrameType
 
 FILENAME = "solution.py"
@@ -18,11 +20,17 @@ class Failure(BaseException):
         self.cause, self.line, self.texts = cause, line, texts
 
 
-def current_line() -> int:
+def program_frames() -> Iterator[FrameType]:
+    """Innermost first."""
     frame: FrameType | None = sys._getframe()
-    while frame and frame.f_code.co_filename != FILENAME:
+    while frame:
+        if frame.f_code.co_filename == FILENAME:
+            yield frame
         frame = frame.f_back
-    return (frame and frame.f_lineno) or 0
+
+
+def current_line(calls_up: int = 0) -> int:
+    return next((frame.f_lineno or 0 for frame in islice(program_frames(), calls_up, None)), 0)
 
 
 def line_of(error: BaseException) -> int:

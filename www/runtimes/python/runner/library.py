@@ -2,6 +2,7 @@
 
 import atexit
 import builtins
+import functools
 import gc
 import importlib
 import random
@@ -9,6 +10,8 @@ import re
 import sys
 from types import ModuleType
 from typing import Any
+
+from .caching import cache_wrapper
 
 # Later ones win, so `pow` is the built-in one, which keeps whole numbers whole.
 STARRED = "typing string re collections heapq bisect copy math random itertools functools operator io sys builtins"
@@ -31,6 +34,7 @@ def exported(module: ModuleType) -> dict[str, Any]:
 class Library:
     def __init__(self) -> None:
         self.saved: dict[Any, dict[str, Any]] = {}
+        functools._lru_cache_wrapper = cache_wrapper
         modules = {name: importlib.import_module(name) for name in STARRED.split()}
         self.names: dict[str, Any] = {}
         for module in modules.values():

@@ -1,7 +1,6 @@
 """Finds what outlives a call of the entry: the variables at depth 0."""
 
 from collections.abc import Iterator
-from functools import _lru_cache_wrapper
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -19,7 +18,7 @@ def is_data(value: object) -> bool:
 
 def kept_by_function(name: str, function: Any) -> Variables:
     """Its attributes, its default arguments that can change, and what a decorator holds for it."""
-    if isinstance(function, _lru_cache_wrapper):
+    if hasattr(function, "cache_info"):
         yield f"{name}.cache", function.cache_info().currsize
         yield from kept_by_function(name, function.__wrapped__)
     if not isinstance(function, FunctionType) or function.__code__.co_filename != FILENAME:

@@ -1,12 +1,11 @@
 """The hooks that an instrumented program calls. They keep its stack, and record each step."""
 
-import sys
 from collections.abc import Callable, Generator, Iterable
 from functools import partial
 from typing import Any
 
 from .changes import Changes, Fields, Items
-from .failure import FILENAME, Failure
+from .failure import Failure, current_line, program_frames
 from .heap import ABSENT, NOTHING, Heap
 from .nodes import MARK
 from .recorder import CALL, RETURN, SET, TEST, UNSET, Event
@@ -66,7 +65,7 @@ class Tracer:
 
     def push(self, frame: Frame, arguments: Iterable[tuple[str, Any]]) -> None:
         if len(self.stack) >= self.most_depth:
-            raise Failure("depth")
+            raise Failure("depth", current_line(calls_up=1))
         for target in self.changes.busy:
             self.heap.refresh(target)
         text, value = self.recorder.text, self.heap.value
@@ -88,10 +87,7 @@ class Tracer:
             while self.top is not frame:
                 self.pop(NOTHING)
             return
-        native = sys._getframe()
-        while native.f_code.co_filename != FILENAME:
-            native = native.f_back
-        variables = native.f_locals
+        variables = next(program_frames()).f_locals
         _, _, parameters, others = frame.about
         self.push(frame, [(name, variables[name]) for name in parameters if name in variables])
         for name in others:
@@ -106,12 +102,10 @@ class Tracer:
     # A call that began before tracing did, such as a generator's, has None for its frame.
 
     def line(self, frame: Frame | None, event: Event) -> None:
-        if frame is not self.top:
-            if frame is None:
-                return
-            self.reach(frame)
-        elif frame is None:
+        if frame is None:
             return
+        if frame is not self.top:
+            self.reach(frame)
         events = self.events
         events.append(event)
         if len(events) > self.recorder.room:
@@ -187,5 +181,7 @@ class Tracer:
         for name in self.roots.keys() - now.keys():
             self.unset_global(name)
         for name, value in now.items():
-            if self.roots.get(name, ABSENT) is not value:
+            # A cache grows unseen, so its size is given once, as it was left by the calls before.
+            is_stale = self.roots.get(name, ABSENT) is not value
+            if is_stale and not (name in self.roots and name.endswith(".cache") and type(value) is int):
                 self.set_global(name, value)
