@@ -59,7 +59,7 @@ const server = await createServer({
   logLevel: "info",
   clearScreen: false,
   // A package that is first met in a worker or a late import would otherwise reload the page in mid-use.
-  optimizeDeps: { entries: ["www/**/*.ts", "!**/*.{d,test}.ts"] },
+  optimizeDeps: { entries: ["www/**/*.ts", "!**/*.{d,test}.ts", "!www/runtimes/**"] },
   server: {
     host: HOST,
     port: port ?? DEFAULT_PORT,

@@ -1,6 +1,7 @@
 // Files that the page fetches for itself, to show their progress and to hand them to a worker: the runtimes'.
 
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, dirname, extname } from "node:path";
 import { root } from "./shell.mjs";
 
@@ -50,11 +51,12 @@ export function downloads(single) {
   return {
     name: "downloads",
     enforce: "pre",
-    async resolveId(source, importer) {
-      if (!source.endsWith(QUERY)) return;
-      const { id } = (await this.resolve(source.slice(0, -QUERY.length), importer)) ?? {};
+    resolveId(source, importer) {
+      if (!source.endsWith(QUERY) || !importer) return;
+      // Node's answer is the file itself, where the development server's may be a bundled copy.
+      const file = createRequire(importer).resolve(source.slice(0, -QUERY.length));
       // The ending keeps Vite from treating it as the page, the wasm module or the package that it names.
-      return id && `\0${id.replace(/\?.*/, "")}.download`;
+      return `\0${file}.download`;
     },
     async load(id) {
       const file = /^\0(.*)\.download$/.exec(id)?.[1];

@@ -51,9 +51,10 @@ export async function startPython(
   create: CreateModule,
   config: PyodideConfig,
 ): Promise<Core> {
-  let [deadline, mostBytes, outOfMemory] = [Infinity, Infinity, false];
+  let [deadline, mostBytes, outOfMemory, refused] = [Infinity, Infinity, false, false];
   const allow = (bytes: number): boolean => {
-    if (bytes > mostBytes + RESERVE_BYTES) return false;
+    refused = bytes > mostBytes + RESERVE_BYTES;
+    if (refused) return false;
     if (bytes > mostBytes) [deadline, outOfMemory] = [0, true];
     return true;
   };
@@ -98,12 +99,13 @@ export async function startPython(
   return (order, sink) => {
     // The tracer's copies of objects must not count against the program.
     mostBytes = startingBytes + order.limits.memoryBytes * (order.traced ? 2 : 1);
+    refused = false;
     try {
       const ending: Failure | null = JSON.parse(carryOut(JSON.stringify(order), hostFor(sink)));
       // A heap never shrinks, so only a restart gives it back.
-      return { failure: ending ?? undefined, spent: outOfMemory };
+      return { failure: ending ?? undefined, spent: outOfMemory || emscripten.HEAPU8.length > mostBytes };
     } catch (error) {
-      if (outOfMemory) return { failure: failure("memory"), spent: true };
+      if (outOfMemory || refused) return { failure: failure("memory"), spent: true };
       // An overflow of the stack is a RangeError in Chromium, and an InternalError in Firefox.
       if (/^(Range|Internal)Error/.test(String(error))) return { failure: failure("depth"), spent: true };
       return { failure: failure("exception", 0, "SystemError", String(error).slice(0, 200)), spent: true };

@@ -72,7 +72,7 @@ export function send() {
   [words.length, unsent, sent, waiting] = [0, [], sent + waiting, 0];
   bytesLeft -= chunk.byteLength;
   // It starts small, so that a short run that hangs has lost next to nothing.
-  room = min(sent >> 4, LARGEST_CHUNK, mostEvents - sent);
+  room = min(sent >> 4, LARGEST_CHUNK, mostEvents - sent - 1);
 }
 
 function makeRoom() {
@@ -82,15 +82,13 @@ function makeRoom() {
 
 /** @type {(code: number, first: number, second?: number) => void} */
 export function emitShort(code, first, second) {
-  if (waiting >= room) makeRoom();
   if (second === undefined) words.add(code, first);
   else words.add(code, first, second);
-  waiting++;
+  if (++waiting > room) makeRoom();
 }
 
 /** @param {number[]} event */
 export function emit(event) {
-  if (waiting >= room) makeRoom();
   if (event.length < 64) push.apply(words, event);
   else {
     // An interrupt may come at any turn of a loop, and must not leave half an event.
@@ -98,7 +96,7 @@ export function emit(event) {
     write(new Float64Array(event).buffer, "[]");
     bytesLeft -= event.length * BYTES_PER_WORD;
   }
-  waiting++;
+  if (++waiting > room) makeRoom();
 }
 
 /** @param {number} events */

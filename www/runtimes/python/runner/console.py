@@ -1,6 +1,7 @@
 """What a program has in place of a terminal and of files: its output is counted, and it has no input."""
 
 import io
+import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -33,11 +34,13 @@ class Input:
         return self
 
 
-def print_whole(*values: Any, file: Any = None, flush: bool = False, **spacing: Any) -> None:
+def print_whole(*values: Any, sep: str | None = " ", end: str | None = "\n", file: Any = None, flush: Any = 0) -> None:
     """`print`, with one write where Python's own has one for each value and each space."""
-    text = io.StringIO()
-    print(*values, file=text, **spacing)
-    print(text.getvalue(), end="", file=file)
+    text = (" " if sep is None else sep).join(map(str, values)) + ("\n" if end is None else end)
+    (file or sys.stdout).write(text)
+
+
+print_whole.__qualname__ = "print"
 
 
 def open_nothing(_path: Any, mode: str = "r", *_: Any, **__: Any) -> io.IOBase:
