@@ -42,6 +42,7 @@ describe.each([false, true])("traced: %s", (traced) => {
     ["function f(n) {\n  n++;\n  n = [...n];\n}", "exception", 3, "TypeError"],
     ["function f(n) {\n  n++;\n  new Array(-n);\n}", "exception", 3, "RangeError"],
     ["function f(n) {\n  n++;\n  n = 1n << n;\n}", "exception", 3, "TypeError"],
+    ["function f(n) {\n  const a = 1;\n  while (n) {\n    a++;\n  }\n}", "exception", 4, "TypeError"],
     ["function f(n) {\n  throw 'no';\n}", "exception", 2, "string", "no"],
     ["const f = () => K;\nconst K = [].x.y;", "exception", 2, "TypeError"],
     [`\nimport fs from "fs";\n${F}`, "module", 2, "fs"],

@@ -6,7 +6,8 @@ import { children, descendants, Insertions, namesIn } from "./syntax.ts";
 
 const UNMARKED = /^(VariableDeclaration|(For|ForIn|ForOf|While|DoWhile|Labeled|If|Switch)Statement)$/;
 const LISTS = /^(Program|BlockStatement|SwitchCase)$/;
-const DROPS_VALUE = /^(ExpressionStatement|ForStatement|SequenceExpression)$/;
+/** Within these, `x++` can become a conditional with no brackets. */
+const LOOSE = /Statement$|^(Sequence|Call|Member|Parenthesized|Assignment)Expression$|^VariableDeclarator$/;
 
 export function withLinesKept(source: string): string {
   const tree = treeOf(source);
@@ -19,7 +20,7 @@ export function withLinesKept(source: string): string {
     const assignsConstant =
       node.type === "AssignmentExpression"
         ? isConstant(node.left)
-        : node.type === "UpdateExpression" && isConstant(node.argument) && DROPS_VALUE.test(parent?.type ?? "");
+        : node.type === "UpdateExpression" && isConstant(node.argument) && LOOSE.test(parent?.type ?? "");
     // An expression statement keeps its line, and one that does nothing is compiled to nothing.
     if (UNMARKED.test(node.type) && LISTS.test(parent?.type ?? "")) text.add(node.start, ";0;");
     // QuickJS drops the code after a certain error, and gives the error the last line dropped. A branch ends that.
