@@ -87,7 +87,7 @@ async function singleFile() {
   const script = file(/\.js$/).replace(/<(\/script|!--)/gi, "\\x3C$1");
   const style = file(/\.css$/);
   const icon = readFileSync(join(root, "www/icon.svg")).toString("base64");
-  const page = file(/\.html$/).replace(/\s*(<link [^>]*>|<script [^>]*><\/script>)/g, "");
+  const page = file(/^index\.html$/).replace(/\s*(<link [^>]*>|<script [^>]*><\/script>)/g, "");
   const inlined = `<link rel="icon" href="data:image/svg+xml;base64,${icon}" /><style>${style}</style><script type="module">${script}</script>`;
   return intoHead(
     page,
@@ -118,7 +118,7 @@ export function buildSite() {
       writeFileSync(
         join(root, "dist/index.html"),
         intoHead(
-          file(/\.html$/),
+          file(/^index\.html$/),
           policy({ scripts: "'self'", styles: "'self'", files: "'self'", frames: "'self'" }) + preview(),
         ),
       );
