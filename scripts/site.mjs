@@ -8,7 +8,7 @@ import { lessons } from "./lessons.mjs";
 import { listings } from "./listings.mjs";
 import { fail, root, unlessFresh } from "./shell.mjs";
 
-export const SOURCES = ["www", "listings", "lessons", "generated", "package-lock.json", "scripts"];
+export const SOURCES = ["www", "listings", "programs", "lessons", "generated", "package-lock.json", "scripts"];
 
 /** @type {import("vite").InlineConfig} */
 export const VITE = { root, configFile: false, base: "./", publicDir: false, logLevel: "error" };

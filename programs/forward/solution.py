@@ -1,0 +1,18 @@
+JUMPS = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+# bug wrong-jump: JUMPS = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, 1), (2, 1)]
+
+
+class Solution:
+    def knightProbability(self, n: int, k: int, row: int, column: int) -> float:
+        dp = [[0.0] * n for _ in range(n)]
+        dp[row][column] = 1.0
+        for _ in range(k):
+            dp2 = [[0.0] * n for _ in range(n)]
+            # bug in-place: dp2 = dp
+            for r in range(n):
+                for c in range(n):
+                    for dr, dc in JUMPS:
+                        if 0 <= r + dr < n and 0 <= c + dc < n:
+                            dp2[r + dr][c + dc] += dp[r][c] / 8
+            dp = dp2
+        return sum(map(sum, dp))

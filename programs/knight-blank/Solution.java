@@ -1,0 +1,5 @@
+class Solution {
+    public double knightProbability(int n, int k, int row, int column) {
+        return 0;
+    }
+}

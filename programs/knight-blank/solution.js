@@ -1,0 +1,3 @@
+function knightProbability(n, k, row, column) {
+  return 0;
+}

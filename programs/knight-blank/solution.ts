@@ -1,0 +1,3 @@
+function knightProbability(n: number, k: number, row: number, column: number): number {
+  return 0;
+}

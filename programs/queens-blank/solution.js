@@ -1,0 +1,4 @@
+// For LeetCode 52, call it totalNQueens and return the count.
+function solveNQueens(n) {
+  return [];
+}
