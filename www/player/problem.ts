@@ -86,6 +86,7 @@ export interface Jump {
 export interface Mark {
   at: number;
   strength: number;
+  isFault?: boolean;
 }
 
 export interface Run {
@@ -93,7 +94,11 @@ export interface Run {
   fields: Fields;
   /** The input on the board, if the fields only name it. */
   shows?: Fields;
+  /** What a link for someone else needs beyond the address. */
+  shared?(): Fields;
   lastStep: number;
+  /** Present while its steps have yet to be made, which only the visitor may ask for. Playing does that. */
+  prepare?(): void;
   /** The step that it opens on, if not 0. */
   opensAt?: number;
   /** Steps a second, until the visitor chooses a speed. */
@@ -109,6 +114,10 @@ export interface Run {
   stage(step: number): Stage;
   /** A text that takes the place of the form, the counters and the cards. */
   story?(step: number): unknown;
+  /** The whole page under the header, for a run that arranges it in its own way. */
+  layout?(stage: Stage, sentence: unknown, bare: boolean): unknown;
+  /** The squares of its pieces, as a link writes them. */
+  pieces?(step: number): string | undefined;
   /** Called before a single step from `step`. It returns true if it has done something else instead. */
   divert?(step: number, forward: boolean): boolean;
   jumps(step: number): Jump[];

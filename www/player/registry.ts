@@ -48,11 +48,16 @@ export function homePage(): Page {
   return pages.find(({ view }) => view) ?? pageAt("");
 }
 
+/** The last step that a link may name. */
+export function reachOf(run: Run): number {
+  return run.prepare ? Number.MAX_SAFE_INTEGER : run.lastStep;
+}
+
 const PLAYBACK_KEYS: Key[] = [
   { name: "speed", read: (typed) => String(readSpeed(typed)) },
   {
     name: "loop",
-    read: (typed, run) => Object.values(readLoop(tidy(typed), run.lastStep)).join("-"),
+    read: (typed, run) => Object.values(readLoop(tidy(typed), reachOf(run))).join("-"),
     outlives: () => false,
   },
 ];

@@ -27,6 +27,8 @@ export interface Dialog {
 export interface View {
   id: string;
   title(): string;
+  /** Its place in the header, where exploring has place 0. */
+  place: number;
   keys: Key[];
   open(problem: Problem, fields: Fields, job: Job): Run | Promise<Run>;
 }

@@ -4,7 +4,7 @@ import { arrive, writeAddress } from "../address.ts";
 import { readLoop } from "../clock.ts";
 import { type Fields, parseLink, patched } from "../link.ts";
 import { preference } from "../preferences.ts";
-import { homePage, type Page, pageAt, tools } from "../registry.ts";
+import { homePage, type Page, pageAt, reachOf, tools } from "../registry.ts";
 import { allowsMotion, SETTINGS } from "../settings.ts";
 import { type Request, state, update } from "../state.ts";
 import { isRefused, readChoice, readWhole, tidy } from "../typed.ts";
@@ -51,9 +51,11 @@ function requestFor(page: Page, given: Fields, settings: Fields, isReturn: boole
     settings,
     keys: patched(fields, { speed: (isReturn && placeOn(page).keys.speed) || speed }),
     address: isReturn ? "replace" : "keep",
-    step: ({ lastStep, opensAt = 0 }) =>
-      readWhole("step", step ?? String(loop ? readLoop(tidy(loop), lastStep).from : opensAt), 0, lastStep),
-    opened: () => loop && step === undefined && allowsMotion() && play(),
+    step(run) {
+      const named = step ?? String(loop ? readLoop(tidy(loop), reachOf(run)).from : (run.opensAt ?? 0));
+      return Math.min(readWhole("step", named, 0, reachOf(run)), run.lastStep);
+    },
+    opened: () => loop && step === undefined && allowsMotion() && !state.run?.prepare && play(),
   };
 }
 

@@ -116,6 +116,12 @@ export async function go(request: Request): Promise<void> {
   }
 }
 
+/** For work that may end after the visitor has left its page. The page's tab then leads to its result. */
+export async function goOrKeep(request: Request): Promise<void> {
+  if (request.page === (state.opening?.request.page ?? state.page)) return go(request);
+  unfinished.set(request.page, request);
+}
+
 export function switchTo(page: Page): void {
   if (page !== (state.opening?.request.page ?? state.page)) void go({ ...placeOn(page), address: "push" });
 }

@@ -79,6 +79,7 @@ export function stepBy(steps: number): void {
 }
 
 export function play(): void {
+  if (state.run?.prepare) return void state.run.prepare();
   until = undefined;
   if (state.step === state.run?.lastStep) show(0);
   resume(true);

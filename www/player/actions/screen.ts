@@ -21,8 +21,8 @@ export function closeDialog(): void {
   update({ dialog: undefined });
 }
 
-/** A dialog's code loads when it is first shown. */
-export async function showDialog(load: () => Promise<Dialog>): Promise<void> {
+/** A dialog's code loads when it is first shown, and may find that there is nothing to show. */
+export async function showDialog(load: () => Promise<Dialog | undefined>): Promise<void> {
   const dialog = await load().catch(() => fail(() => text().notLoaded));
   if (!dialog) return;
   if (state.dialog !== dialog) closeDialog();

@@ -25,7 +25,7 @@ const ACTIONS: Record<string, () => void> = {
 
 function belongsTo(target: EventTarget | null, key: string): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches("textarea") || (isEmbedded() && target === document.body)) return true;
+  if (target.closest("textarea, [contenteditable]") || (isEmbedded() && target === document.body)) return true;
   // A clicker must work wherever the focus was left.
   if (key.startsWith("Page")) return false;
   if (target.matches("input:not([type=range]), select")) return true;

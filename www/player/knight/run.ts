@@ -55,6 +55,23 @@ export function chanceStat(label: string, chance: string): Stat {
   return { label, value: probability(chance), width: PROBABILITY_WIDTH };
 }
 
+export function knightForm(): TemplateResult {
+  return html`${runField("n", "n", 3)}${runField("k", "k", 4)}${runField("row", text().row, 2)}${runField("col", text().col, 2)}`;
+}
+
+/** A board that shrinks under the knight takes the knight with it, and says so. */
+export function movedInside(start: Square, changes: Fields): ReturnType<NonNullable<Run["adapt"]>> {
+  const edge = readNumber(changes.n ?? "") - 1;
+  const outside = (["row", "col"] as const).filter((key) => start[key] > edge && !(key in changes));
+  if (outside.length === 0) return undefined;
+  const moved = Object.fromEntries(outside.map((key) => [key, String(edge)]));
+  const { row = String(start.row), col = String(start.col) } = { ...changes, ...moved };
+  return {
+    changes: moved,
+    notice: () => text().movedInside(squareName({ row: readNumber(row), col: readNumber(col) })),
+  };
+}
+
 export class KnightRun implements Run {
   readonly engine: Knight;
   readonly fields: Fields;
@@ -62,6 +79,7 @@ export class KnightRun implements Run {
   readonly speed: number;
   readonly marks: Mark[];
   readonly start: Square;
+  readonly form = knightForm;
   readonly scene = latest((step: number): KnightScene => this.engine.scene(step));
 
   constructor(readonly given: KnightInput) {
@@ -79,10 +97,6 @@ export class KnightRun implements Run {
     return this.engine.inflow(0, row, col).jumps;
   }
 
-  form(): TemplateResult {
-    return html`${runField("n", "n", 3)}${runField("k", "k", 4)}${runField("row", text().row, 2)}${runField("col", text().col, 2)}`;
-  }
-
   /** The DP is one method with two sizes of step. */
   methods(): TemplateResult {
     const dp = { value: this.given.method === "squares" ? "squares" : "moves", ...text().dp };
@@ -98,17 +112,8 @@ export class KnightRun implements Run {
     return size && segments(text().stepSize, choices, size, chooseMethod);
   }
 
-  /** A board that shrinks under the knight takes the knight with it, and says so. */
-  adapt(changes: Fields): ReturnType<NonNullable<Run["adapt"]>> {
-    const edge = readNumber(changes.n ?? "") - 1;
-    const outside = (["row", "col"] as const).filter((key) => this.start[key] > edge && !(key in changes));
-    if (outside.length === 0) return undefined;
-    const moved = Object.fromEntries(outside.map((key) => [key, String(edge)]));
-    const { row = "", col = "" } = { ...this.fields, ...changes, ...moved } as Fields;
-    return {
-      changes: moved,
-      notice: () => text().movedInside(squareName({ row: readNumber(row), col: readNumber(col) })),
-    };
+  adapt(changes: Fields): ReturnType<typeof movedInside> {
+    return movedInside(this.start, changes);
   }
 
   /** Choosing a square, or dragging the knight there, makes it the start. */

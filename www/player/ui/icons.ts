@@ -10,6 +10,7 @@ const ICONS = {
   back: "M15 6l-6 6 6 6",
   forward: "M9 6l6 6-6 6",
   earlier: "M12 6l-6 6 6 6M18 6l-6 6 6 6",
+  later: "M12 6l6 6-6 6M6 6l6 6-6 6",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   over: "M4 15a8 8 0 0 1 15.5-3M20 6v6h-6M12 18h.1",
   enlarge: "M8 9l4-4 4 4M8 15l4 4 4-4",

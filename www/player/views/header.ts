@@ -30,7 +30,9 @@ function navigation(here: Page | undefined): TemplateResult {
       title,
     );
   };
-  const views = pages.filter((page) => page.problem === here?.problem).reverse();
+  const views = pages
+    .filter((page) => page.problem === here?.problem)
+    .sort((a, b) => (a.view?.place ?? 0) - (b.view?.place ?? 0));
   const view = (page: Page): TemplateResult => pageLink(page, page === here, page.view?.title() ?? text().explore);
   return html`<nav class="problems" aria-label=${text().problems}>${pages.filter((page) => page.view === here?.view).map(problem)}</nav>
     ${views.length > 1 ? html`<nav class="views" aria-label=${text().views}>${views.map(view)}</nav>` : nothing}`;

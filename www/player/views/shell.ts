@@ -27,6 +27,7 @@ function workbench(run: Run, bare: boolean): TemplateResult {
   const { step, playing, presenting } = state;
   const stage = stageOf(run, step);
   const sentence = html`<p class="sentence" aria-live=${playing ? "off" : "polite"} aria-atomic="true"><span>${stage.sentence()}</span></p>`;
+  if (run.layout) return html`${run.layout(stage, sentence, bare)}`;
   if (run.story)
     return html`<div class="board-side">${board(stage, true)}${sentence}</div>${run.story(step)}${transport(run)}`;
   const choices =
@@ -51,7 +52,7 @@ export function shell(): TemplateResult {
   const mode = isEmbedded() ? "embedded" : state.presenting ? "presenting" : "";
   return html`<div class="page ${mode && `bare ${mode}`}">
     ${mode ? nothing : header()}
-    <main class=${page?.problem.id ?? ""} data-method=${run?.fields.method ?? nothing} data-stop=${run?.fields.stop ?? nothing} data-step=${run ? step : nothing} data-last-step=${run?.lastStep ?? nothing}>
+    <main class=${page?.problem.id ?? ""} data-method=${run?.fields.method ?? nothing} data-stop=${run?.fields.stop ?? nothing} data-queens=${run?.pieces?.(step) ?? nothing} data-step=${run ? step : nothing} data-last-step=${run?.lastStep ?? nothing}>
       ${mode ? html`<h1 class="spoken">Boardwalk</h1>` : nothing}${state.dialog ? nothing : messages()}${run ? workbench(run, mode !== "") : nothing}
     </main>
     ${state.dialog && dialog(state.dialog)}

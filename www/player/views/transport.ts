@@ -1,6 +1,6 @@
 // The play button and all that goes with it.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { pause, seek, setSpeed, stepBy, togglePlay } from "../actions/playback.ts";
@@ -26,8 +26,9 @@ function sliderValue(event: Event): number {
 }
 
 function marks(all: Mark[]): TemplateResult {
-  const ticks = all.map(({ at, strength }) => `M${1000 * at} 10V${7 - 7 * strength}`);
-  return html`<svg class="marks" viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true"><path d=${ticks.join("")} vector-effect="non-scaling-stroke" /></svg>`;
+  const tick = ({ at, strength }: Mark): string => `M${1000 * at} 10V${7 - 7 * strength}`;
+  const fault = all.find(({ isFault }) => isFault);
+  return html`<svg class="marks" viewBox="0 0 1000 10" preserveAspectRatio="none" aria-hidden="true"><path d=${all.map(tick).join("")} vector-effect="non-scaling-stroke" />${fault && svg`<path class="fault" d=${tick(fault)} vector-effect="non-scaling-stroke" />`}</svg>`;
 }
 
 function scrubBar(run: Run): TemplateResult {
@@ -76,5 +77,5 @@ export function transport(run: Run, asked?: unknown): TemplateResult {
     ? html`<div class="buttons">${stepping}</div>${scrubBar(run)}${isEmbedded() ? linkToFullPage() : html`<span class="step">${text().step} ${state.step} ${text().outOf(count(run.lastStep))}</span>`}${leave}`
     : html`<div class="buttons">${iconButton("first", text().first, () => seek(0))}${stepping}${iconButton("last", text().last, () => seek(run.lastStep))}</div>
       ${jumps(run)}${scrubBar(run)}${stepField(run)}${speedSlider(run)}${leave}`;
-  return html`<div class="transport ${isShort ? "short" : ""}" role="group" aria-label=${text().transport}>${asked ? html`<div class="asked">${asked}</div>` : nothing}${controls}</div>`;
+  return html`<div class="transport ${isShort ? "short" : ""} ${run.prepare ? "waiting" : ""}" role="group" aria-label=${text().transport}>${asked ? html`<div class="asked">${asked}</div>` : nothing}${controls}</div>`;
 }

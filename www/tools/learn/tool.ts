@@ -14,6 +14,7 @@ export const learn: Tool = {
   view: {
     id: "learn",
     title: () => text().learn,
+    place: -1,
     keys: [ANSWER, ...[SEED, SQUARE, PLACED, MASK].map(ofCase)],
     open: async (problem, fields, job) => (await import("./open.ts")).openLesson(problem, fields, job),
   },
