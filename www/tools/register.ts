@@ -1,6 +1,7 @@
 // The page's tools, in the order of their buttons and cards. Each entry is small, and loads the rest on demand.
 
 import type { Tool } from "../player/tool.ts";
+import { code } from "./code/tool.ts";
 import { keys } from "./keys/tool.ts";
 import { learn } from "./learn/tool.ts";
 import { listing } from "./listing/tool.ts";
@@ -11,4 +12,4 @@ import { share } from "./share/tool.ts";
 import "./kit/cards.css";
 import "./kit/kit.css";
 
-export const tools: Tool[] = [learn, paste, share, keys, listing, panels, panes];
+export const tools: Tool[] = [learn, code, paste, share, keys, listing, panels, panes];

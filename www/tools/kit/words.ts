@@ -5,6 +5,7 @@ import { bilingual } from "../../player/settings.ts";
 export const text = bilingual(
   {
     learn: "Learn",
+    yourCode: "Your code",
     paste: "Paste",
     share: "Share",
     keys: "Keyboard shortcuts",
@@ -17,6 +18,7 @@ export const text = bilingual(
   },
   {
     learn: "学习",
+    yourCode: "你的代码",
     paste: "粘贴",
     share: "分享",
     keys: "键盘快捷键",

@@ -29,18 +29,25 @@ export const text = bilingual(
 
 export const pane = new Switch("pane", ["none", "code", "tree", "race", "chart"]);
 
+/** A run of the visitor's own code shows that code unless it is told not to. */
+export const ownPane = new Switch("pane", ["code", "none"]);
+
+const isOwn = (): boolean => state.page?.view?.id === "code";
+
 export type PaneName = Exclude<typeof pane.value, "none">;
 
 function offered(): PaneName[] {
+  if (isOwn()) return ["code"];
   if (state.page?.route === "queens") return ["code", "tree", "race"];
   return state.page?.route === "knight" ? ["code", "chart"] : [];
 }
 
 export function chosenPane(): PaneName | undefined {
-  return offered().find((name) => name === pane.value);
+  return offered().find((name) => name === (isOwn() ? ownPane : pane).value);
 }
 
 export function panePicker(): unknown {
+  if (isOwn()) return ownPane.picker(text().label, text());
   const choices = (["none", ...offered()] as const).map((value) => ({ value, label: text()[value] }));
   return choices.length > 1 ? segments(text().label, choices, chosenPane() ?? "none", pane.set) : nothing;
 }

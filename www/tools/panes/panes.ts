@@ -6,6 +6,7 @@ import type { Run } from "../../player/problem.ts";
 import type { QueensRun } from "../../player/queens/run.ts";
 import { state } from "../../player/state.ts";
 import type { Box } from "../../player/ui/sized.ts";
+import type { CodeRun } from "../code/run.ts";
 import { Lazy } from "../kit/lazy.ts";
 import type { ListedRun } from "../listing/cues.ts";
 import { type PaneName, text } from "./choice.ts";
@@ -26,8 +27,10 @@ export const PANES: Record<PaneName, Lazy<Pane>> = {
       import("../listing/pane.ts"),
     ]);
     return {
-      ready: (run: ListedRun) => listingOf(cueOf(run, 0).algorithm).ready(),
-      draw(run: ListedRun, step, box) {
+      ready: (run: ListedRun | CodeRun) =>
+        "pane" in run ? run.pane.ready() : listingOf(cueOf(run, 0).algorithm).ready(),
+      draw(run: ListedRun | CodeRun, step, box) {
+        if ("pane" in run) return run.pane.draw(step, box);
         const cue = cueOf(run, step);
         return listingOf(cue.algorithm).view((lines) => codePane(lines, cue, box));
       },

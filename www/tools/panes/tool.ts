@@ -4,13 +4,13 @@ import { html } from "lit-html";
 import { state } from "../../player/state.ts";
 import type { Tool } from "../../player/tool.ts";
 import { sized } from "../../player/ui/sized.ts";
-import { chosenPane, pane, panePicker } from "./choice.ts";
+import { chosenPane, ownPane, pane, panePicker } from "./choice.ts";
 import { PANES } from "./panes.ts";
 
 import "./pane.css";
 
 export const panes: Tool = {
-  keys: ({ route, problem }) => (route === problem.id ? [pane] : []),
+  keys: ({ view }) => (view ? (view.id === "code" ? [ownPane] : []) : [pane]),
   paneChoices: panePicker,
   pane(run) {
     const [name, { step }] = [chosenPane(), state];

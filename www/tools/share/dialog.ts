@@ -5,7 +5,7 @@ import { pause } from "../../player/actions/playback.ts";
 import { commit, discard } from "../../player/actions/typing.ts";
 import { currentLink } from "../../player/address.ts";
 import type { Loop } from "../../player/clock.ts";
-import type { Fields } from "../../player/link.ts";
+import { type Fields, patched } from "../../player/link.ts";
 import { count } from "../../player/numbers.ts";
 import type { Job, Run } from "../../player/problem.ts";
 import { nameInChinese } from "../../player/refusal.ts";
@@ -101,7 +101,10 @@ function withRange(act: () => unknown): () => unknown {
 }
 
 function address(changes: Partial<Fields>): string {
-  return new URL(currentLink({ embed: undefined, loop: undefined, ...changes }), location.href).href;
+  return new URL(
+    currentLink({ ...state.run?.shared?.(), embed: undefined, loop: undefined, ...changes }),
+    location.href,
+  ).href;
 }
 
 function copyRow(label: string, value: string, copyLabel: string, rows: number, act: () => unknown): TemplateResult {
@@ -112,7 +115,8 @@ function copyRow(label: string, value: string, copyLabel: string, rows: number, 
 }
 
 function save(steps: string | number, extension: string, content: BlobPart, type: string): void {
-  const parts = [state.page?.route.replace("/", "-"), ...Object.values(state.run?.fields ?? {}), "step", steps];
+  const named = Object.values(patched(state.run?.fields ?? {}, { source: undefined }));
+  const parts = [state.page?.route.replace("/", "-"), ...named, "step", steps];
   download(`${parts.join("-")}.${extension}`, content, type);
 }
 

@@ -1,0 +1,194 @@
+// What the visitor has on the go for one problem: a draft in each language, and the last run. It belongs to the visit.
+
+import { detectSource, packSource, type SourceProblem } from "../../engine/judge.ts";
+import { refuse } from "../../player/actions/messages.ts";
+import { preference, savePreference } from "../../player/preferences.ts";
+import { type Page, pageAt } from "../../player/registry.ts";
+import { isEmbedded, setting } from "../../player/settings.ts";
+import { latest, store } from "../../player/store.ts";
+import { Task } from "../kit/task.ts";
+import { Draft, type Origin, type Shelf, type Version } from "./drafts.ts";
+import type { Change } from "./editor/editor.ts";
+import type { Example } from "./examples/catalog.ts";
+import { blankOf } from "./examples/files.ts";
+import type { Judged } from "./judged.ts";
+import { knight } from "./knight/subject.ts";
+import { isRunnable, LANGUAGES, type Language } from "./languages.ts";
+import { queens } from "./queens/subject.ts";
+import { isTooLong, text } from "./refusals.ts";
+import type { Subject } from "./subject.ts";
+
+/** So many characters at once were pasted, and not typed. */
+const BULK = 30;
+/** An embedded player shows its link's code, and leaves the visitor's drafts alone. */
+const NOWHERE: Shelf = { getItem: () => null, setItem: () => {} };
+
+/** Something that the page did with the text, or noticed in it, and that the visitor may want to answer. */
+export type Hint =
+  | { kind: "setAside"; version: Version }
+  | { kind: "detected"; was: Language }
+  | { kind: "otherProblem"; problem: SourceProblem }
+  | { kind: "otherLanguage"; message(): string };
+
+/** Web pages put no-break spaces into code, and no language takes them. */
+export function tidyCode(source: string): string {
+  return source
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ");
+}
+
+interface Held {
+  language: Language;
+  /** Whether the visitor or a link named the language, so that Run does not guess it. */
+  isChosen: boolean;
+  example?: Example;
+  hint?: Hint;
+  /** The text that the address may carry: as it came, or as it was run. */
+  settled?: string;
+  judged?: Judged;
+  /** While a run waits for its runtime, the share of that which has arrived. */
+  loaded?: number;
+}
+
+export class Desk {
+  readonly held: Readonly<Held>;
+  readonly #update: (changes: Partial<Held>) => void;
+  readonly #drafts = new Map<Language, Draft>();
+  readonly #pack = latest(packSource);
+  readonly running = new Task();
+  readonly repairing = new Task();
+  readonly page: Page;
+  readonly subject: Subject;
+
+  constructor(readonly problem: SourceProblem) {
+    [this.page, this.subject] = [pageAt(`${problem}/code`), { knight, queens }[problem]];
+    const last = preference(`draft.${problem}`);
+    const language = isRunnable(last) ? last : (setting("code", LANGUAGES) ?? "python");
+    [this.held, this.#update] = store<Held>({ language, isChosen: false });
+  }
+
+  draftIn(language: Language): Draft {
+    const shelf = (): Shelf => (isEmbedded() ? NOWHERE : localStorage);
+    const draft =
+      this.#drafts.get(language) ??
+      new Draft(`boardwalk.draft.${this.problem}.${language}`, blankOf(this.problem, language), shelf);
+    this.#drafts.set(language, draft);
+    return draft;
+  }
+
+  get language(): Language {
+    return this.held.language;
+  }
+
+  get draft(): Draft {
+    return this.draftIn(this.language);
+  }
+
+  get text(): string {
+    return this.draft.current.text;
+  }
+
+  get packed(): string {
+    return this.#pack(this.text);
+  }
+
+  /** An address must never carry an older text than the draft, which a reload would then replace. */
+  get isSettled(): boolean {
+    return this.held.settled === this.text;
+  }
+
+  get isBlank(): boolean {
+    return this.text.trim() === "" || this.text === blankOf(this.problem, this.language);
+  }
+
+  /** Whether the editor holds the program that was last judged. */
+  get isJudged(): boolean {
+    const { judged } = this.held;
+    return judged?.language === this.language && judged.source === this.text;
+  }
+
+  #show(language: Language, changes: Partial<Held>): void {
+    this.repairing.cancel();
+    if (!isEmbedded()) savePreference(`draft.${this.problem}`, language);
+    this.#update({ language, example: undefined, hint: undefined, settled: undefined, ...changes });
+  }
+
+  /** Puts a whole program in the editor. What was there is set aside. */
+  replace(language: Language, source: string, from: Origin, example?: Example): void {
+    const [tidied, draft] = [tidyCode(source), this.draftIn(language)];
+    const { hint } = this.held;
+    // The address names the text that is there already whenever the case or the view changes.
+    if (language === this.language && tidied === this.text)
+      return void this.#update({ settled: tidied, ...(example && { example }) });
+    this.forgetRun();
+    const stillAside = language === this.language && hint?.kind === "setAside" && hint.version.text !== tidied;
+    const version = draft.replace(tidied, from) ?? (stillAside ? hint.version : undefined);
+    this.#show(language, { example, isChosen: true, settled: tidied, hint: version && { kind: "setAside", version } });
+  }
+
+  showDraft(language: Language): void {
+    this.forgetRun();
+    this.#show(language, { isChosen: false });
+  }
+
+  readonly admits = (source: string): boolean => {
+    if (isTooLong(source)) queueMicrotask(() => refuse(() => text().tooLong()));
+    return !isTooLong(source);
+  };
+
+  readonly edit = ({ text: source, added, removed }: Change): void => {
+    const isMostlyNew = added >= BULK && 2 * added >= source.length;
+    if (isMostlyNew && this.#moveIfForeign(source)) return;
+    if (removed >= BULK && 2 * removed >= this.text.length) this.draft.replace(source, "own");
+    else this.draft.edit(source);
+    this.#show(this.language, isMostlyNew ? { isChosen: false, hint: this.#misfit(source) } : {});
+  };
+
+  /** Moves a text to the draft of its own language, if that is another. */
+  #moveIfForeign(source: string): boolean {
+    const [found, was] = [detectSource(source), this.language];
+    if (!found || found.fitting.includes(was) || !isRunnable(found.language)) return false;
+    this.replace(found.language, source, "own");
+    this.#update({ hint: this.#misfit(source) ?? { kind: "detected", was } });
+    return true;
+  }
+
+  #misfit(source: string): Hint | undefined {
+    const { language, fitting = [], problem } = detectSource(source) ?? {};
+    if (language && !fitting.some(isRunnable))
+      return { kind: "otherLanguage", message: () => text().otherLanguage(language) };
+    return problem && problem !== this.problem ? { kind: "otherProblem", problem } : undefined;
+  }
+
+  /** Called as the text is run. Typed code has its language detected only now, when it is whole. */
+  settle(): void {
+    if (!this.held.isChosen) this.#moveIfForeign(this.text);
+    this.#update({ settled: this.text, hint: this.#misfit(this.text) ?? this.held.hint });
+  }
+
+  setLoaded(loaded: number | undefined): void {
+    this.#update({ loaded });
+  }
+
+  setJudged(judged: Judged | undefined): void {
+    this.repairing.cancel();
+    this.held.judged?.free();
+    this.#update({ judged });
+  }
+
+  forgetRun(): void {
+    this.running.cancel();
+    this.setJudged(undefined);
+  }
+
+  readonly dismissHint = (): void => this.#update({ hint: undefined });
+}
+
+const desks = new Map<string, Desk>();
+
+export function deskOf(problem: string): Desk {
+  const desk = desks.get(problem) ?? new Desk(problem as SourceProblem);
+  desks.set(problem, desk);
+  return desk;
+}

@@ -1,0 +1,46 @@
+// The drafts that were set aside, each with a way back.
+
+import { html, type TemplateResult } from "lit-html";
+import { closeDialog } from "../../player/actions/screen.ts";
+import { bilingual, language } from "../../player/settings.ts";
+import type { Dialog } from "../../player/tool.ts";
+import { button } from "../../player/ui/controls.ts";
+import { restore } from "./arrive.ts";
+import type { Desk } from "./desk.ts";
+import type { Version } from "./drafts.ts";
+import { LANGUAGE_NAMES } from "./languages.ts";
+
+const text = bilingual(
+  {
+    title: (name: string) => `Earlier drafts in ${name}`,
+    about: "Restoring one sets aside what is in the editor now, so nothing is lost.",
+    restore: "Restore",
+    linked: "from a link",
+  },
+  {
+    title: (name) => `之前的 ${name} 草稿`,
+    about: "恢复某份草稿时，编辑器里现有的内容也会保留，不会丢失。",
+    restore: "恢复",
+    linked: "来自链接",
+  },
+);
+
+function entry(desk: Desk, version: Version): TemplateResult {
+  const when = new Date(version.at).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const choose = (): void => {
+    closeDialog();
+    restore(desk, version);
+  };
+  return html`<div class="earlier">
+    <p class="bar"><span class="spread">${when}${version.from === "link" ? ` · ${text().linked}` : ""}</span>${button(text().restore, choose)}</p>
+    <pre class="scrolls" tabindex="0">${version.text}</pre>
+  </div>`;
+}
+
+export function earlierDialog(desk: Desk): Dialog {
+  return {
+    title: () => text().title(LANGUAGE_NAMES[desk.language]),
+    view: () =>
+      html`<div class="stack"><p class="muted">${text().about}</p>${desk.draft.earlier.map((version) => entry(desk, version))}</div>`,
+  };
+}

@@ -1,0 +1,135 @@
+// The one CodeMirror of the visit. It is told what to show at each drawing, and reports what is typed.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, Compartment, EditorState, type Extension, type Transaction } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { StyleModule } from "style-mod";
+import type { Language } from "../languages.ts";
+import { type LineMark, markedLines, setMarks } from "./marks.ts";
+import { HIGHLIGHTER, MODES } from "./modes.ts";
+
+export interface Change {
+  text: string;
+  /** How many characters came and went. Undoing and redoing count as none. */
+  added: number;
+  removed: number;
+}
+
+export interface Shown {
+  /** Each draft has its own undo history and cursor. */
+  key: string;
+  text: string;
+  language: Language;
+  label: string;
+  marks: LineMark[];
+  /** Whether to keep the first marked line in view. */
+  follows: boolean;
+  /** Gives whether the text may become this. */
+  admits(text: string): boolean;
+  tidy(pasted: string): string;
+  changed(change: Change): void;
+  run(): void;
+}
+
+// CodeMirror would write its rules into a <style> element, which the page's policy forbids.
+const sheet = new CSSStyleSheet();
+document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
+StyleModule.mount = (_root, modules) =>
+  sheet.replaceSync(
+    [modules]
+      .flat()
+      .map((module) => module.getRules())
+      .join("\n"),
+  );
+
+const fromPage = Annotation.define<boolean>();
+const settings = new Compartment();
+const states = new Map<string, EditorState>();
+let view: EditorView | undefined;
+let shown: Shown;
+let configured: unknown[] = [];
+let marked = "";
+
+function report({ docChanged, transactions, changes, state }: ViewUpdate): void {
+  if (!docChanged || transactions.some((one) => one.annotation(fromPage))) return;
+  const change = { text: state.doc.toString(), added: 0, removed: 0 };
+  const isHistory = (one: Transaction): boolean => one.isUserEvent("undo") || one.isUserEvent("redo");
+  if (!transactions.some(isHistory))
+    changes.iterChangedRanges((from, to, newFrom, newTo) => {
+      change.removed += to - from;
+      change.added += newTo - newFrom;
+    });
+  shown.changed(change);
+}
+
+function run(): boolean {
+  shown.run();
+  return true;
+}
+
+const EXTENSIONS: Extension = [
+  lineNumbers(),
+  history(),
+  highlightSpecialChars(),
+  indentOnInput(),
+  bracketMatching(),
+  syntaxHighlighting(HIGHLIGHTER),
+  markedLines,
+  settings.of([]),
+  keymap.of([{ key: "Mod-Enter", run }, { key: "Ctrl-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+  EditorView.clipboardInputFilter.of((pasted) => shown.tidy(pasted)),
+  EditorState.changeFilter.of(
+    (one) => !one.docChanged || one.annotation(fromPage) === true || shown.admits(one.newDoc.toString()),
+  ),
+  // A dropped file is a whole program, which the page takes in as it would anywhere else.
+  EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+  EditorView.updateListener.of(report),
+];
+
+function configure(editor: EditorView, { key, language, label }: Shown): void {
+  const grammar = MODES[language].value;
+  const wanted = [key, grammar, label];
+  if (wanted.every((part, place) => part === configured[place])) return;
+  configured = wanted;
+  const indent = indentUnit.of(language.endsWith("script") ? "  " : "    ");
+  const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+  editor.dispatch({ effects: settings.reconfigure([grammar ?? [], indent, attributes]) });
+}
+
+/** Unlike CodeMirror's own scrolling, this never moves the page, or the text sideways. */
+function reveal(editor: EditorView, line: number): void {
+  editor.requestMeasure({
+    key: reveal,
+    read: ({ state: { doc } }) => editor.lineBlockAt(doc.line(Math.min(Math.max(line, 1), doc.lines)).from),
+    write({ top, height }, { scrollDOM: box }) {
+      const isInView = top >= box.scrollTop && top + 2 * height <= box.scrollTop + box.clientHeight;
+      if (!isInView) box.scrollTop = top - box.clientHeight / 2;
+    },
+  });
+}
+
+export function editor(next: Shown): HTMLElement {
+  view ??= new EditorView();
+  if (next.key !== shown?.key) {
+    if (shown) states.set(shown.key, view.state);
+    view.setState(states.get(next.key) ?? EditorState.create({ doc: next.text, extensions: EXTENSIONS }));
+    marked = "";
+  }
+  shown = next;
+  if (view.state.doc.toString() !== next.text) {
+    const changes = { from: 0, to: view.state.doc.length, insert: next.text };
+    view.dispatch({ changes, selection: { anchor: 0 }, annotations: [fromPage.of(true), isolateHistory.of("full")] });
+    view.scrollDOM.scrollTo(0, 0);
+    marked = "";
+  }
+  configure(view, next);
+  const marks = JSON.stringify(next.marks);
+  // An edit that is undone before the next drawing has taken the marks away, though they have not changed.
+  if (marks !== marked || (next.marks.length > 0 && view.state.field(markedLines).size === 0)) {
+    marked = marks;
+    view.dispatch({ effects: setMarks.of(next.marks) });
+    if (next.marks[0] && next.follows) reveal(view, next.marks[0].line);
+  }
+  return view.dom;
+}

@@ -1,0 +1,32 @@
+// Marked lines in the editor, each with an optional note at its end.
+
+import { StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+
+export interface LineMark {
+  /** From 1. */
+  line: number;
+  /** A blamed line let the wrong step happen, or is where a fix goes. */
+  kind: "current" | "wrong" | "blamed";
+  note?: string;
+}
+
+export const setMarks = StateEffect.define<LineMark[]>();
+
+function decorations(marks: LineMark[], text: Text): DecorationSet {
+  const decorate = ({ line, kind, note }: LineMark) =>
+    Decoration.line({ class: `marked ${kind}`, attributes: note ? { "data-note": note } : {} }).range(
+      text.line(line).from,
+    );
+  return Decoration.set(marks.filter(({ line }) => line >= 1 && line <= text.lines).map(decorate), true);
+}
+
+/** An edit takes the marks away in the same transaction, because they are about the text that was run. */
+export const markedLines = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(shown, { docChanged, effects, newDoc }) {
+    const given = effects.findLast((effect) => effect.is(setMarks));
+    return given ? decorations(given.value, newDoc) : docChanged ? Decoration.none : shown;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});

@@ -1,0 +1,60 @@
+// The program beside the board when it is presented, embedded or exported: as many lines as fit, around the current one.
+
+import type { Language as Grammar } from "@codemirror/language";
+import { highlightCode } from "@lezer/highlight";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { latest } from "../../../player/store.ts";
+import type { Box } from "../../../player/ui/sized.ts";
+import type { LineMark } from "./marks.ts";
+import { HIGHLIGHTER } from "./modes.ts";
+
+/** Of a monospaced letter, and of a line, against the font's size. */
+const [LETTER_WIDTH, LINE_HEIGHT] = [0.61, 1.45];
+const [LEAST_SIZE, LARGEST_SIZE] = [11, 18];
+/** The letters that a line's number and its margins take. */
+const GUTTER = 7;
+
+type Token = [text: string, kind: string];
+
+const tokenized = latest((source: string, grammar: Grammar | undefined): Token[][] => {
+  const text = source.trimEnd().replaceAll("\t", "    ");
+  if (!grammar) return text.split("\n").map((line) => [[line, ""]]);
+  const lines: Token[][] = [[]];
+  const add = (piece: string, kind: string): void => void lines.at(-1)?.push([piece, kind]);
+  highlightCode(text, grammar.parser.parse(text), HIGHLIGHTER, add, () => lines.push([]));
+  return lines;
+});
+
+const lengthOf = (tokens: Token[]): number => tokens.reduce((sum, [piece]) => sum + piece.length, 0);
+
+/** The lines to show. They go a screenful at a time, so that stepping within one moves nothing. */
+function screenful(heights: number[], room: number, current: number): [from: number, to: number] {
+  let [from, to, used] = [0, 0, 0];
+  for (const height of heights) {
+    if (used + height > room && to > current) break;
+    if (used + height > room) [from, used] = [to, 0];
+    [to, used] = [to + 1, used + height];
+  }
+  for (; from > 0 && used + (heights[from - 1] ?? 0) <= room; from--) used += heights[from - 1] ?? 0;
+  return [from, to];
+}
+
+export function programPane(source: string, grammar: Grammar | undefined, marks: LineMark[], box: Box): TemplateResult {
+  const lines = tokenized(source, grammar);
+  const widths = lines.map((tokens) => LETTER_WIDTH * (lengthOf(tokens) + GUTTER));
+  const whole = Math.min(box.width / Math.max(...widths), box.height / (LINE_HEIGHT * lines.length));
+  const size = Math.max(LEAST_SIZE, Math.min(LARGEST_SIZE, whole));
+  const across = Math.max(1, Math.floor(box.width / (size * LETTER_WIDTH)) - GUTTER);
+  const heights = lines.map((tokens) => Math.max(1, Math.ceil(lengthOf(tokens) / across)));
+  const [from, to] = screenful(
+    heights,
+    Math.floor(box.height / (size * LINE_HEIGHT) + 1e-9),
+    (marks[0]?.line ?? 1) - 1,
+  );
+  const row = (tokens: Token[], place: number): TemplateResult => {
+    const number = from + place + 1;
+    const mark = marks.find(({ line }) => line === number);
+    return html`<div class=${mark ? `marked ${mark.kind}` : nothing}><p class="muted">${number}</p><p><code>${tokens.map(([piece, kind]) => html`<span class=${kind || nothing}>${piece}</span>`)}</code></p></div>`;
+  };
+  return html`<div class="program" .style=${`font-size:${size / 16}em;line-height:${LINE_HEIGHT}`}>${lines.slice(from, to).map(row)}</div>`;
+}

@@ -1,0 +1,29 @@
+// The examples' texts. The blank starts come with the view, and the others when they are asked for.
+
+import type { SourceProblem } from "../../../engine/tools.ts";
+import type { Language } from "../languages.ts";
+import { EXAMPLES, type Example, fileOf } from "./catalog.ts";
+import { variantOf } from "./variant.ts";
+
+const FOLDER = "../../../../programs/";
+const BLANKS = import.meta.glob<string>("../../../../programs/*-blank/*", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const OTHERS = import.meta.glob<string>(["../../../../programs/*/*", "!**/*-blank/*"], {
+  query: "?raw",
+  import: "default",
+});
+
+export function blankOf(problem: SourceProblem, language: Language): string {
+  return variantOf(BLANKS[FOLDER + fileOf(EXAMPLES[problem][0] as Example, language)] ?? "")?.text ?? "";
+}
+
+export async function textOf(example: Example, language: Language): Promise<string> {
+  const path = FOLDER + fileOf(example, language);
+  const file = BLANKS[path] ?? (await OTHERS[path]?.());
+  const variant = file && variantOf(file, example.isBug ? example.id : undefined);
+  if (!variant) throw new Error(`${fileOf(example, language)} has no example called ${example.id}`);
+  return variant.text;
+}

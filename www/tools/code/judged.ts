@@ -1,0 +1,104 @@
+// A program that has been judged: its verdict, the trace of one case at a time, and a fix if one was looked for.
+
+import {
+  type CodeVerdict,
+  Examination,
+  type Fix,
+  type Reading,
+  type Repair,
+  type SourceProblem,
+} from "../../engine/judge.ts";
+import type { Job } from "../../player/problem.ts";
+import { run } from "../../runtimes/runtime.ts";
+import type { Language } from "./languages.ts";
+import { type Grain, SharedReplay, Watch } from "./watch/watch.ts";
+
+/** Runs one order after another, for as long as the engine has any. */
+async function carryOut(asker: Examination | Repair, signal: AbortSignal, after?: () => void): Promise<void> {
+  for (let order = asker.order(); order; order = asker.order()) {
+    const { words, strings } = await run(order, signal);
+    signal.throwIfAborted();
+    asker.give(words, strings);
+    after?.();
+  }
+}
+
+export class Judged {
+  readonly verdict: CodeVerdict;
+  readonly lines: string[];
+  /** The line of the first wrong step or of the error, and then any line that it blames. */
+  suspects: number[];
+  /** With no fix, none of the edits passed. */
+  repaired: { fix?: Fix; edits: number } | undefined;
+  readonly #examination: Examination;
+  readonly #readings: Reading[];
+  /** The case that is traced, and its replay under each reading that has been asked for. */
+  #input = "";
+  readonly #replays = new Map<number, SharedReplay>();
+
+  private constructor(
+    examination: Examination,
+    readonly language: Language,
+    readonly source: string,
+  ) {
+    this.#examination = examination;
+    this.#readings = examination.readings();
+    this.verdict = examination.verdict() as CodeVerdict;
+    this.lines = source.split("\n");
+    const { kind, failure } = this.verdict;
+    this.suspects = failure?.line && kind !== "slow" ? [failure.line] : [];
+  }
+
+  static async examine(
+    problem: SourceProblem,
+    language: Language,
+    source: string,
+    signal: AbortSignal,
+  ): Promise<Judged> {
+    const examination = new Examination(problem, language, source);
+    await carryOut(examination, signal);
+    return new Judged(examination, language, source);
+  }
+
+  has(input: number[]): boolean {
+    return this.#input === input.join();
+  }
+
+  async trace(input: number[], signal: AbortSignal): Promise<void> {
+    const numbers = Float64Array.from(input);
+    const recording = this.verdict.task && (await run(this.#examination.watchOrder(numbers), signal));
+    signal.throwIfAborted();
+    const replay = recording && this.#examination.watch(numbers, recording.words, recording.strings);
+    this.free();
+    this.#input = input.join();
+    if (replay) this.#replays.set(0, new SharedReplay(replay));
+    const wrong = this.has(this.verdict.failing?.input ?? []) && replay?.wrongStep(true);
+    if (wrong && this.suspects.length === 0) this.suspects = [wrong.line, ...(wrong.blame ? [wrong.blame.line] : [])];
+  }
+
+  /** Undefined if the traced call never began. A reading that there is not gives way to the best. */
+  watch(wanted: number, grain: Grain): Watch | undefined {
+    const [best, reading] = [this.#replays.get(0), wanted < this.#readings.length ? wanted : 0];
+    if (!best) return undefined;
+    const shared = this.#replays.get(reading) ?? new SharedReplay(best.replay.withReading(reading));
+    this.#replays.set(reading, shared);
+    return new Watch(shared, grain, this.#readings, this.verdict.task === "boards");
+  }
+
+  async repair({ signal, report }: Job): Promise<void> {
+    const repair = this.#examination.repair(Uint32Array.from(this.suspects));
+    try {
+      await carryOut(repair, signal, () => report(repair.tried / repair.edits));
+      this.repaired = { fix: repair.fix(), edits: repair.edits };
+    } finally {
+      repair.free();
+    }
+  }
+
+  /** Lets go of the trace. The rest is small, and is left to the garbage collector. */
+  free(): void {
+    for (const shared of this.#replays.values()) shared.free();
+    this.#replays.clear();
+    this.#input = "";
+  }
+}

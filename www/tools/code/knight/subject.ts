@@ -1,0 +1,66 @@
+// The knight's probability, as a learner's program works it out.
+
+import { html, nothing } from "lit-html";
+import type { Direction, Making, WrongStep } from "../../../engine/judge.ts";
+import { knightForm, movedInside } from "../../../player/knight/run.ts";
+import { isOn } from "../../../player/ui/board.ts";
+import type { Scene, Subject } from "../subject.ts";
+import { callName } from "../watch/notes.ts";
+import { amount, code, square } from "../watch/phrases.ts";
+import { describeCell, drawKnight } from "./drawing.ts";
+import { isOdd } from "./terms.ts";
+import { text } from "./words.ts";
+
+function sentence({ input: [n = 1], frame, reading }: Scene): unknown {
+  if (frame?.picture?.kind !== "knight" || !frame.picture.square || !reading) return undefined;
+  const [{ line, notes, stack }, { value, trail }] = [frame, frame.picture];
+  const [at, variable, call] = [square(frame.picture.square), code(reading.variable), code(callName(stack.at(-1)))];
+  if (reading.kind === "function") {
+    if (value !== undefined) return text().answers(line, call, amount(value));
+    return notes[0]?.kind === "called"
+      ? text()[isOn(n, frame.picture.square) ? "asks" : "asksOutside"](call, at)
+      : undefined;
+  }
+  if (value === undefined) return undefined;
+  const [from, to] = trail;
+  return from && to
+    ? text().sends(line, variable, square(from), at, amount(value))
+    : text().writes(line, variable, at, amount(value));
+}
+
+function cause(making: Making, direction: Direction): unknown {
+  if (making.kind === "reused") return text().reused(text().when(direction, making.moves));
+  if (making.kind !== "calls" && making.kind !== "additions") return text()[making.kind];
+  const odd = making.terms.find(isOdd);
+  if (odd)
+    return text()[odd.right === undefined ? "stray" : odd.got === undefined ? "missing" : "differs"](
+      square(odd.square),
+    );
+  return making.kind === "additions" && making.before !== 0 ? text().began(amount(making.before)) : text().combined;
+}
+
+function faultSentence({ fault }: WrongStep, { input: [, k = 0], reading }: Scene): unknown {
+  if (!reading || reading.kind === "queens") return undefined;
+  const [{ direction }, meant] = [reading.meaning, text().meaning(reading.meaning)];
+  if (fault.kind === "moves") return text().moves(code(fault.variable), meant, fault.moves, k);
+  if (fault.kind === "answer")
+    return html`${text().answer(code(fault.variable), code(fault.returned), amount(fault.right))}${fault.undivided ? text().undivided(k) : nothing}`;
+  if (fault.kind !== "value") return undefined;
+  const { variable, moves, got, right, making } = fault;
+  return html`${text().value(code(variable), square(fault.square), meant, text().when(direction, moves), got, amount(right))}${cause(making, direction)}`;
+}
+
+export const knight: Subject = {
+  id: "knight",
+  defaults: { n: "3", k: "2", row: "0", col: "0" },
+  form: knightForm,
+  adapt: ([, , row = 0, col = 0], changes) => movedInside({ row, col }, changes),
+  caseName: ([n, k, row, col]) => `n\u00a0=\u00a0${n}, k\u00a0=\u00a0${k}, (${row},\u00a0${col})`,
+  entries: ["knightProbability(n, k, row, column)"],
+  stepName: (reading) => (reading?.kind === "function" ? text().byCall : text().byCell),
+  readingName: (reading) => ("meaning" in reading ? text().meaning(reading.meaning) : ""),
+  drawing: drawKnight,
+  describe: describeCell,
+  sentence,
+  faultSentence,
+};

@@ -1,0 +1,74 @@
+// Where everything goes: on the full page, and when presented or embedded.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { change } from "../../player/actions/change.ts";
+import { isRacing } from "../../player/pace.ts";
+import type { Stage } from "../../player/problem.ts";
+import { tools } from "../../player/registry.ts";
+import { isEmbedded } from "../../player/settings.ts";
+import { state } from "../../player/state.ts";
+import { jumps } from "../../player/views/jumps.ts";
+import { board } from "../../player/views/stage.ts";
+import { transport } from "../../player/views/transport.ts";
+import { isAvailable } from "../../runtimes/runtime.ts";
+import { adopt } from "../kit/styles.ts";
+import listing from "../listing/listing.css?inline";
+import own from "./code.css?inline";
+import { editorCard } from "./editor/card.ts";
+import editor from "./editor/editor.css?inline";
+import lines from "./editor/lines.css?inline";
+import type { CodeRun } from "./run.ts";
+import { briefVerdict, runButton, verdictCard } from "./verdict/card.ts";
+import verdict from "./verdict/verdict.css?inline";
+import { memory, printed } from "./watch/memory.ts";
+import { text } from "./words.ts";
+
+adopt(listing + own + editor + lines + verdict);
+
+function drawnFrom({ watch, desk }: CodeRun): unknown {
+  if (!watch) return nothing;
+  if (!watch.reading) return html`<p class="drawn-from">${text().notDrawn}</p>`;
+  const choose = ({ target }: Event): void => change({ reading: (target as HTMLSelectElement).value }, "replace");
+  return html`<p class="drawn-from"><label for="reading">${text().drawnFrom}</label>
+    <select id="reading" class="chip" @change=${choose}>${watch.readings.map(
+      (reading, place) =>
+        html`<option value=${place + 1} .selected=${live(reading === watch.reading)}>${reading.variable} · ${desk.subject.readingName(reading)}</option>`,
+    )}</select></p>`;
+}
+
+/** For a phone, where the editor is far from the board. */
+function currentLine(run: CodeRun, step: number): TemplateResult {
+  const line = run.lineMarks(step)[0]?.line;
+  const content =
+    line && html`<p><span class="muted">${line}</span>\u2002<code>${run.judged?.lines[line - 1]?.trim()}</code></p>`;
+  return html`<div class="current-line ${content ? "" : "blank"}" aria-hidden="true">${content || nothing}</div>`;
+}
+
+export function fullLayout(run: CodeRun, stage: Stage, sentence: unknown): TemplateResult {
+  const [{ desk }, { step }] = [run, state];
+  const [{ frame }, follows] = [run.scene(step), !isRacing()];
+  const isInterpreted = desk.language === "java" || desk.language === "cpp";
+  const where = isAvailable(desk.language) ? text()[isInterpreted ? "interpreted" : "inBrowser"] : nothing;
+  const card = editorCard(desk, {
+    marks: run.isCurrent ? run.lineMarks(step) : [],
+    follows,
+    run: run.start,
+    actions: html`<span class="where-it-runs ${isInterpreted ? "interpreted" : ""}">${where}</span>${runButton(run)}`,
+    printed: printed(frame?.printed ?? ""),
+  });
+  return html`<div class="board-side own">
+      ${sentence}${board(stage, true)}${currentLine(run, step)}
+      <div class="setup"><div role="group" aria-label=${text().ownCase}><span aria-hidden="true">${text().watch}</span>${desk.subject.form()}</div>${drawnFrom(run)}</div>
+      ${memory(frame, follows)}
+    </div>
+    ${transport(run)}
+    <div class="story-side own">${verdictCard(run)}${jumps(run)}${card}</div>`;
+}
+
+export function bareLayout(run: CodeRun, stage: Stage, sentence: unknown): TemplateResult {
+  const choices = html`<div class="choices-bar">${tools.map((tool) => tool.paneChoices?.(run))}</div>`;
+  return html`<div class="board-side">${state.presenting ? choices : nothing}${board(stage, !isEmbedded())}</div>
+    ${transport(run)}
+    <div class="story-side">${sentence}${briefVerdict(run)}${tools.map((tool) => tool.pane?.(run) || nothing)}</div>`;
+}

@@ -1,0 +1,66 @@
+// Opens the view on what a link names: a program, an example or the visitor's draft, and a case to watch.
+
+import { detectSource, unpackSource } from "../../engine/judge.ts";
+import type { Fields } from "../../player/link.ts";
+import type { Job, Problem, Run } from "../../player/problem.ts";
+import { readChoice, readWhole, refused } from "../../player/typed.ts";
+import { type Desk, deskOf } from "./desk.ts";
+import { EXAMPLES, type Example, languageOf } from "./examples/catalog.ts";
+import { textOf } from "./examples/files.ts";
+import { isRunnable, LANGUAGES, type Language } from "./languages.ts";
+import { text } from "./refusals.ts";
+import { CodeRun } from "./run.ts";
+import { readInput } from "./subject.ts";
+import { GRAINS } from "./watch/watch.ts";
+
+export { loadJudge } from "../../engine/judge.ts";
+
+function unpacked(packed: string): string {
+  const found = unpackSource(packed);
+  if (found.kind === "source") return found.text;
+  throw refused({ argument: "source", say: () => text().link[found.kind]() });
+}
+
+function takeSource(desk: Desk, source: string, named: Language | undefined): void {
+  const guessed = named ?? detectSource(source)?.language;
+  desk.replace(isRunnable(guessed) ? guessed : desk.language, source, "link");
+}
+
+function exampleCalled(desk: Desk, typed: string): Example {
+  const all = EXAMPLES[desk.problem];
+  const ids = all.map(({ id }) => id);
+  return all[ids.indexOf(readChoice("example", typed, ids))] as Example;
+}
+
+export function openCode(problem: Problem, fields: Fields, job: Job): Run | Promise<Run> {
+  const desk = deskOf(problem.id);
+  // Everything is read before the draft is touched, so that a refused link changes nothing.
+  const whole = (name: string, least: number): number =>
+    readWhole(name, fields[name] ?? String(least), least, Number.MAX_SAFE_INTEGER);
+  const asked = {
+    input: readInput(desk.subject, fields),
+    grain: readChoice("by", fields.by ?? GRAINS[0], GRAINS),
+    reading: whole("reading", 1) - 1,
+    step: whole("step", 0),
+  };
+  const language = fields.language === undefined ? undefined : readChoice("language", fields.language, LANGUAGES);
+  if (fields.source !== undefined) takeSource(desk, unpacked(fields.source), language);
+  else if (fields.example !== undefined) {
+    const example = exampleCalled(desk, fields.example);
+    const written = languageOf(example, language ?? desk.language);
+    return textOf(example, written).then((source) => {
+      job.signal.throwIfAborted();
+      desk.replace(written, source, "ours", example);
+      desk.forgetRun();
+      return new CodeRun(desk, asked);
+    });
+  } else if (language && language !== desk.language) desk.showDraft(language);
+
+  const { judged } = desk.held;
+  if (judged?.has(asked.input)) return new CodeRun(desk, asked, judged);
+  // The visitor has run this very program, so another case of it needs no asking.
+  if (judged && desk.isJudged)
+    return judged.trace(asked.input, job.signal).then(() => new CodeRun(desk, asked, judged));
+  desk.setJudged(undefined);
+  return new CodeRun(desk, asked);
+}

@@ -1,0 +1,178 @@
+// The view as the shell sees it: a run whose steps are those of the visitor's program, once that has been run.
+
+import { change } from "../../player/actions/change.ts";
+import { type Fields, patched } from "../../player/link.ts";
+import type { Jump, Mark, Run, Stage } from "../../player/problem.ts";
+import { latest } from "../../player/store.ts";
+import { segments } from "../../player/ui/controls.ts";
+import type { Box } from "../../player/ui/sized.ts";
+import { writeSquares } from "../kit/squares.ts";
+import type { Desk } from "./desk.ts";
+import type { LineMark } from "./editor/marks.ts";
+import { MODES } from "./editor/modes.ts";
+import { programPane } from "./editor/pane.ts";
+import type { Judged } from "./judged.ts";
+import { bareLayout, fullLayout } from "./layout.ts";
+import { runCode } from "./running.ts";
+import { fieldsOf, type Scene } from "./subject.ts";
+import { lineNote } from "./watch/notes.ts";
+import { stepSentence } from "./watch/sentence.ts";
+import { GRAINS, type Grain, type Watch } from "./watch/watch.ts";
+import { text } from "./words.ts";
+
+/** More ticks than this on the scrub bar would merge into a band. */
+const MOST_MARKS = 240;
+
+/** What the link asks to see. Before Run, the step can only be kept for later. */
+export interface Asked {
+  input: number[];
+  grain: Grain;
+  reading: number;
+  step: number;
+}
+
+function marksOf({ solutions, wrong, lastStep }: Watch): Mark[] {
+  const places = solutions.map((step) =>
+    solutions.length > MOST_MARKS ? Math.round((step / lastStep) * MOST_MARKS) / MOST_MARKS : step / lastStep,
+  );
+  const ticks = [...new Set(places)].map((at) => ({ at: at || 0, strength: 0.4 }));
+  return wrong ? [...ticks, { at: wrong.step / (lastStep || 1), strength: 1.3, isFault: true }] : ticks;
+}
+
+export class CodeRun implements Run {
+  readonly speed = 2;
+  readonly watch: Watch | undefined;
+  readonly lastStep: number;
+  readonly opensAt: number;
+  readonly marks: Mark[];
+  readonly prepare: (() => void) | undefined;
+  /** The text that the editor had when this opened. */
+  readonly openedOn: string;
+  readonly start = (): void => runCode(this.desk);
+
+  readonly scene = latest((step: number): Scene => {
+    const { frame, reading, wrong } = { ...this.watch, frame: this.watch?.frame(step) };
+    return { input: this.asked.input, frame, reading, wrong, fault: wrong?.step === step ? wrong.fault : undefined };
+  });
+
+  /** The program that the board shows, for the pane beside it. */
+  readonly pane = {
+    ready: (): Promise<unknown> => MODES[(this.judged ?? this.desk).language].ready(),
+    draw: (step: number, box: Box): unknown =>
+      programPane(
+        this.judged?.source ?? this.desk.text,
+        MODES[(this.judged ?? this.desk).language].value,
+        this.lineMarks(step),
+        box,
+      ),
+  };
+
+  constructor(
+    readonly desk: Desk,
+    readonly asked: Asked,
+    readonly judged?: Judged,
+  ) {
+    this.watch = judged?.watch(asked.reading, asked.grain);
+    this.lastStep = this.watch?.lastStep ?? 0;
+    this.opensAt = this.watch?.wrong?.step ?? 0;
+    this.marks = this.watch ? marksOf(this.watch) : [];
+    this.prepare = this.watch ? undefined : this.start;
+    this.openedOn = desk.text;
+  }
+
+  /** They follow the editor, which changes with no new run. */
+  get fields(): Fields {
+    const { desk, asked } = this;
+    return patched<string>(
+      { language: desk.language },
+      {
+        source: desk.isSettled ? desk.packed : undefined,
+        ...fieldsOf(desk.subject, asked.input),
+        by: asked.grain === GRAINS[0] ? undefined : asked.grain,
+        reading: asked.reading > 0 ? String(asked.reading + 1) : undefined,
+      },
+    );
+  }
+
+  shared(): Fields {
+    const { desk, asked, watch } = this;
+    if (watch && this.isCurrent) return { source: desk.packed };
+    return { source: desk.packed, step: String(!watch && desk.text === this.openedOn ? asked.step : 0) };
+  }
+
+  /** Whether the editor still holds the program that was run. */
+  get isCurrent(): boolean {
+    return this.judged === this.desk.held.judged && this.desk.isJudged;
+  }
+
+  /** The one that matters most comes first. */
+  lineMarks(step: number): LineMark[] {
+    const [{ frame, wrong, fault }, line] = [this.scene(step), this.judged?.verdict.failure?.line];
+    if (!frame) return line ? [{ line, kind: "wrong" }] : [];
+    const current: LineMark = { line: frame.line, kind: "current", note: lineNote(frame) };
+    if (!wrong || !fault) return [current];
+    const { blame } = wrong;
+    const all: (LineMark | false | undefined)[] = [
+      { line: wrong.line, kind: "wrong", note: wrong.line === frame.line ? current.note : undefined },
+      blame && { line: blame.line, kind: "blamed", note: `→ ${blame.value}` },
+      fault.kind === "changed" && { line: fault.recorded, kind: "blamed" },
+      current,
+    ];
+    const marks = all.filter((mark) => typeof mark === "object");
+    return marks.filter((mark, place) => marks.findIndex((other) => other.line === mark.line) === place);
+  }
+
+  stage(step: number): Stage {
+    const [scene, { subject }, { watch, judged }] = [this.scene(step), this.desk, this];
+    return {
+      drawing: (box, look) => subject.drawing(scene, box, look),
+      sentence: () =>
+        watch ? stepSentence(watch, step, scene, subject) : text()[judged ? "nothingToWatch" : "notRun"],
+      stats: () => [],
+      input: { label: text().boardHelp, describe: (square) => subject.describe(scene, square) },
+    };
+  }
+
+  layout(stage: Stage, sentence: unknown, bare: boolean): unknown {
+    return (bare ? bareLayout : fullLayout)(this, stage, sentence);
+  }
+
+  pieces(step: number): string | undefined {
+    const picture = this.scene(step).frame?.picture;
+    return picture?.kind === "queens" ? writeSquares(picture.queens) : undefined;
+  }
+
+  stepSizes(): unknown {
+    const reading = this.watch?.reading;
+    const labels = { change: this.desk.subject.stepName(reading), line: text().byLine };
+    const choices = GRAINS.map((value) => ({ value, label: labels[value] }));
+    return reading && segments(text().stepSize, choices, this.asked.grain, (by) => change({ by }, "replace"));
+  }
+
+  jumps(step: number): Jump[] {
+    const { solutions = [], wrong, reading } = this.watch ?? {};
+    const to = (found: number | undefined): Jump["target"] => found !== undefined && (() => found);
+    const [previous, next] = (reading && this.desk.subject.jumpNames?.()) ?? [];
+    const all: (Jump | "" | undefined)[] = [
+      previous && { label: previous, key: "A", icon: "earlier", target: to(solutions.findLast((at) => at < step)) },
+      next && { label: next, key: "S", icon: wrong && "later", target: to(solutions.find((at) => at > step)) },
+      wrong && { label: text().toWrongStep, key: "W", target: to(wrong.step) },
+    ];
+    return all.filter((jump) => typeof jump === "object");
+  }
+
+  adapt(changes: Fields): ReturnType<NonNullable<Run["adapt"]>> {
+    return this.desk.subject.adapt?.(this.asked.input, changes);
+  }
+
+  stepAfter(previous: Run, step: number): number {
+    const before = previous as CodeRun;
+    const isSameTrace = before.judged === this.judged && before.asked.input.join() === this.asked.input.join();
+    if (!isSameTrace || !before.watch || !this.watch || before.watch.wrong?.step === step) return this.opensAt;
+    return this.watch.fromLines(before.watch.inLines(step));
+  }
+
+  free(): void {
+    this.watch?.free();
+  }
+}

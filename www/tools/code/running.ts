@@ -1,0 +1,76 @@
+// Run, and looking for a fix: the slow work that the visitor asks for.
+
+import { refuse } from "../../player/actions/messages.ts";
+import { goOrKeep, placeOn } from "../../player/actions/open.ts";
+import { pause, play } from "../../player/actions/playback.ts";
+import { commitTyped } from "../../player/actions/typing.ts";
+import { patched } from "../../player/link.ts";
+import { allowsMotion, isEmbedded } from "../../player/settings.ts";
+import { state } from "../../player/state.ts";
+import { drawNow } from "../../player/store.ts";
+import { isAvailable, load } from "../../runtimes/runtime.ts";
+import type { Desk } from "./desk.ts";
+import { Judged } from "./judged.ts";
+import { text } from "./refusals.ts";
+import type { CodeRun } from "./run.ts";
+import { fieldsOf, readInput } from "./subject.ts";
+
+/** On a phone the verdict and the board are under the editor. */
+function revealVerdict(): void {
+  drawNow();
+  if (!isEmbedded())
+    document
+      .querySelector(".verdict")
+      ?.scrollIntoView({ block: "start", behavior: allowsMotion() ? "smooth" : "instant" });
+}
+
+/** A link's step, loop and reading were chosen on its own code and case, so they hold only there. */
+function showResult(run: CodeRun, judged: Judged, input: number[]): Promise<void> {
+  const { desk, asked } = run;
+  const isAsLinked = !run.judged && judged.source === run.openedOn && input.join() === asked.input.join();
+  const { keys } = placeOn(desk.page);
+  const reading = isAsLinked ? String(asked.reading + 1) : undefined;
+  return goOrKeep({
+    page: desk.page,
+    fields: patched(fieldsOf(desk.subject, input), { by: asked.grain, reading }),
+    keys: isAsLinked ? keys : patched(keys, { loop: undefined }),
+    step: ({ lastStep, opensAt = 0 }) =>
+      isAsLinked && asked.step > 0 && asked.step <= lastStep ? asked.step : opensAt,
+    address: state.page === desk.page ? "replace" : "push",
+    opened() {
+      if (state.keys.loop && allowsMotion()) play();
+      // The card has its verdict, and so its size, only once this work has ended.
+      if (state.run?.lastStep) requestAnimationFrame(revealVerdict);
+    },
+  });
+}
+
+export function runCode(desk: Desk): void {
+  commitTyped();
+  pause();
+  desk.settle();
+  const [{ language, text: source, problem }, run] = [desk, state.run as CodeRun];
+  if (!isAvailable(language)) return void refuse(() => text().unavailable(language));
+  const wanted = readInput(desk.subject, placeOn(desk.page).fields);
+  desk.repairing.cancel();
+  void desk.running.start(async ({ signal }) => {
+    const report = (loaded: number | undefined): void => void (signal.aborted || desk.setLoaded(loaded));
+    report(undefined);
+    await load(language, { signal, report });
+    report(undefined);
+    const judged = await Judged.examine(problem, language, source, signal);
+    const input = judged.verdict.failing?.input ?? wanted;
+    await judged.trace(input, signal);
+    desk.setJudged(judged);
+    await showResult(run, judged, input);
+  });
+}
+
+export function lookForFix(desk: Desk, judged: Judged): void {
+  void desk.repairing.start((job) => judged.repair(job));
+}
+
+export function applyFix(desk: Desk, source: string): void {
+  desk.replace(desk.language, source, "own");
+  runCode(desk);
+}

@@ -1,0 +1,46 @@
+// The one sentence of a step: the wrong step explained, or else what the step did.
+
+import { html, nothing } from "lit-html";
+import type { Blame, WrongStep } from "../../../engine/judge.ts";
+import type { Scene, Subject } from "../subject.ts";
+import { failureWords } from "../verdict/failures.ts";
+import { outcomeWords } from "../verdict/headline.ts";
+import { text } from "../words.ts";
+import { lineSentence } from "./notes.ts";
+import { code } from "./phrases.ts";
+import type { Watch } from "./watch.ts";
+
+function blameWords({ line, function: call, value }: Blame): unknown {
+  return call ? text().returned(code(call), code(value), line) : text().tested(code(value), line);
+}
+
+function explanation(wrong: WrongStep, watch: Watch, scene: Scene, subject: Subject): unknown {
+  const { line, fault, blame, sure } = wrong;
+  if (fault.kind === "failed") {
+    const why = failureWords(fault.failure, subject.entries);
+    return watch.isCut ? text().stillGoing(why) : text().stopped(line, why);
+  }
+  const isShared = fault.kind === "sharedRows" || fault.kind === "leftover";
+  const what = isShared ? text()[fault.kind](line, code(fault.variable)) : subject.faultSentence(wrong, scene);
+  return html`<b class="bad">${sure ? text().wrongStep : text().likelyWrongStep}</b>${what}${blame ? blameWords(blame) : nothing}`;
+}
+
+function opening(watch: Watch, { input }: Scene, subject: Subject): unknown {
+  const { outcome, isCut, reading, wrong, wantsBoards } = watch;
+  const result = outcome.failure ? text()[isCut ? "cut" : "endsEarly"] : outcomeWords(outcome, wantsBoards);
+  const isUnexplained = !outcome.right && !outcome.failure && !wrong;
+  const advice = reading ? text()[isUnexplained ? "noWrongStep" : "stepThrough"] : text().noReading;
+  return html`${text().at(subject.caseName(input))}${result}${advice}`;
+}
+
+function ending({ outcome, isCut, wantsBoards }: Watch): unknown {
+  if (isCut) return text().cutHere;
+  return html`${text().finally}${outcome.failure ? text().endsEarly : outcomeWords(outcome, wantsBoards)}`;
+}
+
+export function stepSentence(watch: Watch, step: number, scene: Scene, subject: Subject): unknown {
+  const { wrong, frame } = scene;
+  if (wrong?.step === step) return explanation(wrong, watch, scene, subject);
+  if (step === 0 || !frame) return opening(watch, scene, subject);
+  return html`${subject.sentence(scene) ?? lineSentence(frame)}${step === watch.lastStep ? ending(watch) : nothing}`;
+}
