@@ -79,7 +79,8 @@ for (const [problem, answers] of Object.entries(ANSWERS)) {
           if (stop !== "interview") await page.getByTestId("next-stop").click();
         }
         await expect(page.getByTestId("next-stop")).toHaveCount(0);
-        await expect(page.locator(".your-turn a")).toHaveAttribute("href", /^https:\/\/leetcode\./);
+        await expect(page.locator(".your-turn a").first()).toHaveAttribute("href", /^#\/\w+\/code/);
+        await expect(page.locator(".your-turn a").last()).toHaveAttribute("href", /^https:\/\/leetcode\./);
       });
     }
   }

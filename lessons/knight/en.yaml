@@ -166,7 +166,7 @@ interview:
   ask: They will ask for the least space that this DP needs.
   choices: ["O(n²)", "O(k·n²)", "O(8^k)"]
   because: "**O(n²):** only two tables exist at a time. The memo needs all k layers, O(k·n²)."
-  note: "[Write it yourself: LeetCode 688](https://leetcode.com/problems/knight-probability-in-chessboard/). If a case fails, paste its input and your output anywhere on this page."
+  note: "Now write it yourself, [here in Your code](code) or [on LeetCode 688](https://leetcode.com/problems/knight-probability-in-chessboard/). If it fails, Your code looks for its first wrong step."
   say:
     start: "`before` has the start, and `after` is empty."
     move: "Move {move}: read `before` and fill `after`. The sum of `after` is **{sum}**."

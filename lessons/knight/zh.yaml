@@ -128,7 +128,7 @@ interview:
   ask: 面试官多半会追问：这个动态规划最少需要多少空间？
   choices: ["O(n²)", "O(k·n²)", "O(8^k)"]
   because: 是 **O(n²)**，任何时刻都只有两张表。记忆化则要保留全部 k 层，是 O(k·n²)。
-  note: "[现在自己写一遍：力扣 688 题](https://leetcode.cn/problems/knight-probability-in-chessboard/)。哪个用例没过，就把输入和你的输出粘贴到本页任意位置。"
+  note: "现在自己写一遍：[在“你的代码”里写](code)，或[去力扣 688 题](https://leetcode.cn/problems/knight-probability-in-chessboard/)。如果没通过，“你的代码”会帮你找出错的第一步。"
   say:
     start: "`before` 里只有起点，`after` 还是空的。"
     move: 第 {move} 跳：读 `before`，填 `after`。`after` 的和是 **{sum}**。

@@ -169,7 +169,7 @@ interview:
   because: >-
     At n = {n}, all four methods place a queen **{placements}** times. They differ only in the work of finding safe
     squares.
-  note: "[Write it yourself: LeetCode 51](https://leetcode.com/problems/n-queens/). If a case fails, paste its input and your output anywhere on this page."
+  note: "Now write it yourself, [here in Your code](code) or [on LeetCode 51](https://leetcode.com/problems/n-queens/). If it fails, Your code looks for its first wrong step."
   say:
     work: The work of finding safe squares at n = {n}. Each method has its own unit, so these are not times.
     tree: Yet each of them places the same {placements} queens, and finds the same {solutions} solutions.

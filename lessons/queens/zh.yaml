@@ -124,7 +124,7 @@ interview:
   ask: 面试官可能追问：位运算放皇后的次数更少吗？
   choices: [是的，少得多, 不，一样多]
   because: n = {n} 时，四种方法都要放 **{placements}** 次皇后，区别只在于找安全格子要花多少工夫。
-  note: "[现在自己写一遍：力扣 51 题](https://leetcode.cn/problems/n-queens/)。哪个用例没过，就把输入和你的输出粘贴到本页任意位置。"
+  note: "现在自己写一遍：[在“你的代码”里写](code)，或[去力扣 51 题](https://leetcode.cn/problems/n-queens/)。如果没通过，“你的代码”会帮你找出错的第一步。"
   say:
     work: n = {n} 时，找安全格子要做的工作。各方法的单位不同，不能直接当作耗时。
     tree: 可它们都放置了 {placements} 次，找到同样的 {solutions} 个解。

@@ -1,6 +1,8 @@
 // Draws a lesson's text, with the engine's numbers filled in.
 
 import { html, nothing } from "lit-html";
+import { formatLink, patched } from "../../player/link.ts";
+import { isEmbedded } from "../../player/settings.ts";
 import { state } from "../../player/state.ts";
 import { sameSquare, squareId } from "../../player/ui/board.ts";
 import type { Prose } from "./content.ts";
@@ -17,9 +19,14 @@ function withPowers(text: string): unknown {
   return text.split(/\^(\w+)/).map((piece, place) => (place % 2 ? html`<sup>${piece}</sup>` : piece));
 }
 
-/** A link goes to another site, names a square, or gives its words the colour of an idea. The last two light the board. */
+/**
+ * A link goes to another site or to Your code, names a square, or gives its words the colour of an idea. The last two
+ * light the board.
+ */
 function link(to: string, content: unknown): unknown {
   if (to.startsWith("https:")) return html`<a href=${to} target="_blank" rel="noopener">${content}</a>`;
+  if (to === "code")
+    return html`<a href=${formatLink({ route: `${state.page?.problem.id}/code`, fields: patched(state.settings, { embed: undefined }) })} target=${isEmbedded() ? "_blank" : nothing}>${content}</a>`;
   const [row, col] = /^square:(\d+)\.(\d+)$/.exec(to)?.slice(1).map(Number) ?? [];
   if (row === undefined || col === undefined)
     return html`<b class=${to} data-lights=${/column|rising|falling/.test(to) ? to : nothing}>${content}</b>`;

@@ -2,8 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import type { SourceProblem } from "../../engine/tools.ts";
 import { choose } from "../../player/actions/choices.ts";
-import { notify } from "../../player/actions/messages.ts";
+import { fail, notify } from "../../player/actions/messages.ts";
 import { seek } from "../../player/actions/playback.ts";
 import { isRacing } from "../../player/pace.ts";
 import type { Run } from "../../player/problem.ts";
@@ -12,6 +13,7 @@ import { bilingual } from "../../player/settings.ts";
 import { state } from "../../player/state.ts";
 import { store } from "../../player/store.ts";
 import { action, segments, tabs } from "../../player/ui/controls.ts";
+import { text as shellText } from "../../player/words.ts";
 import { inView } from "../kit/in-view.ts";
 import { retryDownloads } from "../kit/lazy.ts";
 import { panelSize } from "../kit/room.ts";
@@ -19,12 +21,14 @@ import { copy } from "../kit/save.ts";
 import { text as names } from "../kit/words.ts";
 import { type Cue, cueOf, type ListedRun } from "./cues.ts";
 import { CODE_LANGUAGES, LANGUAGES, variant } from "./languages.ts";
-import { codeLanguage, highlighted, type Line, linesOfEvent, listingOf, source } from "./listings.ts";
+import { codeLanguage, highlighted, type Line, linesOfEvent, listingOf, source, wholeText } from "./listings.ts";
 
 const text = bilingual(
   {
     language: "Language of the code",
     variant: "LeetCode 51 lists the boards, and 52 counts them",
+    edit: "Edit",
+    asPython: "Rust does not run here, so this is the same program in Python.",
     hint: "Run to this line. With Shift, run back to it.",
     noHit: (forward: boolean): string =>
       forward ? "That line does not run again." : "That line has not run before this step.",
@@ -32,6 +36,8 @@ const text = bilingual(
   {
     language: "代码语言",
     variant: "力扣 51 题求所有摆法，52 题求摆法的数量",
+    edit: "编辑",
+    asPython: "这里不能运行 Rust，所以打开的是同一个程序的 Python 版本。",
     hint: "运行到这一行；按住 Shift 则回退到这一行。",
     noHit: (forward) => (forward ? "这一行之后不会再执行。" : "这一行此前还没有执行过。"),
   },
@@ -55,6 +61,18 @@ function runTo(run: ListedRun, line: Line, forward: boolean): void {
 function chooseLanguage(language: string): void {
   choose("code", language);
   retryDownloads();
+}
+
+async function edit(algorithm: string): Promise<void> {
+  const [chosen, problem] = [codeLanguage(), state.page?.problem.id as SourceProblem];
+  const language = chosen === "rust" ? "python" : chosen;
+  try {
+    const [lines, { bring }] = await Promise.all([listingOf(algorithm, language).ready(), import("../code/arrive.ts")]);
+    await bring({ problem, language, text: wholeText(lines), from: "ours" });
+    if (language !== chosen) notify(() => text().asPython);
+  } catch {
+    fail(() => shellText().notLoaded);
+  }
 }
 
 /** The shortest marked line, or the next line that has room for the values. */
@@ -109,7 +127,8 @@ export function codeCard(given: Run): TemplateResult {
   return html`<div class="card-head">
       ${tabs(text().language, choices, codeLanguage(), chooseLanguage)}
       ${run instanceof QueensRun ? segments(text().variant, variants, variant.value, variant.set) : nothing}
-      ${action(names().copy, lines && (() => copy(`${lines.map(source).join("\n")}\n`)), "quiet")}
+      ${action(names().copy, lines && (() => copy(wholeText(lines))), "quiet")}
+      ${action(text().edit, () => edit(cue.algorithm), "quiet")}
     </div>
     ${listing.view(body)}`;
 }

@@ -24,12 +24,16 @@ export function codeLanguage(): keyof typeof LANGUAGES {
   return setting("code", CODE_LANGUAGES) ?? "python";
 }
 
-export function listingOf(algorithm: string): Lazy<Line[]> {
-  return LISTINGS.get(`${algorithm}/${LANGUAGES[codeLanguage()].file}`) as Lazy<Line[]>;
+export function listingOf(algorithm: string, language = codeLanguage()): Lazy<Line[]> {
+  return LISTINGS.get(`${algorithm}/${LANGUAGES[language].file}`) as Lazy<Line[]>;
 }
 
 export function source({ tokens }: Line): string {
   return tokens.map(([piece]) => piece).join("");
+}
+
+export function wholeText(lines: Line[]): string {
+  return `${lines.map(source).join("\n")}\n`;
 }
 
 export function linesOfEvent(lines: Line[], wanted: string): Line[] {

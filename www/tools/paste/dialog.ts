@@ -15,6 +15,7 @@ import { decode, isTooLarge } from "./decode.ts";
 import { goToInput } from "./go.ts";
 import { probabilityVerdict } from "./knight-verdict.ts";
 import styles from "./paste.css?inline";
+import { asProgram } from "./program.ts";
 import { queensVerdict } from "./queens-verdict.ts";
 import { otherReading, readingOf, text } from "./words.ts";
 
@@ -22,6 +23,8 @@ adopt(styles);
 
 /** A text box takes seconds to lay out a megabyte, so a longer text shows only its start. */
 const SHOWN = 20_000;
+/** The box waits this long, so that it does not flash for a program on its way to Your code. */
+const UNSEEN_MS = 200;
 const NO_HINTS: Hints = { expect: undefined, fromOne: undefined, transposed: false, answer: false };
 
 const task = new Task();
@@ -29,50 +32,65 @@ const [box, update] = store<{
   content: string;
   hints: Hints;
   outcome?: Outcome;
-  fileError?: Message;
+  /** Why a file, or a program, was not read at all. */
+  unread?: Message;
   /** The numbers of the run on the page when the text arrived, which a bare answer is judged against. */
   onPage: Record<string, number>;
 }>({ content: "", hints: NO_HINTS, onPage: {} });
 
-function read(hints: Hints): void {
-  update({ hints, outcome: undefined, fileError: undefined });
+/** `fresh` is the part that has just arrived. Gives whether that is a program, which goes to Your code instead. */
+function read(hints: Hints, fresh = box.content): Promise<boolean> {
+  update({ hints, outcome: undefined, unread: undefined });
+  const found = asProgram(fresh);
   void task.start(async ({ signal }) => {
+    const program = await found;
+    signal.throwIfAborted();
+    if (program && "refusal" in program) return update({ unread: program.refusal });
+    if (program) {
+      update({ content: "" });
+      return program.open();
+    }
     const outcome = await withTools(signal, (call) => call("reviewPaste", box.content, hints, box.onPage));
     update({ outcome });
     if (outcome.kind === "read") void goToInput(outcome.review.input);
   });
+  return found.then((program) => program !== undefined && "open" in program).catch(() => false);
 }
 
-function readAfresh(content = box.content): void {
+function readAfresh(content = box.content, fresh = content): Promise<boolean> {
   const fields = Object.entries(state.run?.shows ?? state.run?.fields ?? { n: 8 });
   update({ content, onPage: Object.fromEntries(fields.map(([key, value]) => [key, Number(value)])) });
-  read(NO_HINTS);
+  return read(NO_HINTS, fresh);
 }
 
-async function readFile(file: File): Promise<void> {
+async function readFile(file: File): Promise<boolean> {
   const decoded = isTooLarge(file) ? undefined : await decode(file).catch(() => undefined);
   if (decoded !== undefined) return readAfresh(decoded);
   task.cancel();
-  update({ outcome: undefined, fileError: () => text()[isTooLarge(file) ? "fileTooLarge" : "notText"](file.name) });
+  update({ outcome: undefined, unread: () => text()[isTooLarge(file) ? "fileTooLarge" : "notText"](file.name) });
+  return false;
 }
+
+let lastPasted = "";
 
 function onPaste(event: ClipboardEvent): void {
   const { readOnly, value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
   const pasted = event.clipboardData?.getData("text/plain") ?? "";
+  lastPasted = pasted;
   if (pasted.length > SHOWN || readOnly) {
     event.preventDefault();
-    readAfresh(readOnly ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    void readAfresh(readOnly ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd), pasted);
   }
 }
 
 function onInput(event: InputEvent): void {
   update({ content: (event.target as HTMLTextAreaElement).value });
-  if (event.inputType === "insertFromPaste") readAfresh();
+  if (event.inputType === "insertFromPaste") void readAfresh(box.content, lastPasted);
 }
 
 function clear(): void {
   task.cancel();
-  update({ content: "", outcome: undefined, fileError: undefined });
+  update({ content: "", outcome: undefined, unread: undefined });
 }
 
 function offers(others: Hints[]): unknown {
@@ -82,8 +100,8 @@ function offers(others: Hints[]): unknown {
 }
 
 function result(): unknown {
-  const { fileError, outcome, hints } = box;
-  if (fileError) return html`<p class="bad" role="alert">${fileError()}</p>`;
+  const { unread, outcome, hints } = box;
+  if (unread) return html`<p class="bad" role="alert">${unread()}</p>`;
   if (task.isRunning) return html`<progress aria-label=${text().reading}></progress>`;
   if (!outcome) return task.failure();
   if (outcome.kind === "refused") {
@@ -100,7 +118,7 @@ function view(): TemplateResult {
   const { content } = box;
   const isLong = content.length > SHOWN;
   const onKey = (event: KeyboardEvent): void => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) readAfresh();
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void readAfresh();
   };
   const onFile = ({ target }: Event): void => {
     const picker = target as HTMLInputElement;
@@ -122,8 +140,8 @@ function view(): TemplateResult {
 const dialog: Dialog = { title: () => text().title, view, beside: true, closed: task.cancel };
 
 /** With nothing given, it opens on the last text. */
-export async function pasteDialog(given?: string | File): Promise<Dialog> {
-  if (typeof given === "string") readAfresh(given);
-  else if (given) await readFile(given);
-  return dialog;
+export async function pasteDialog(given?: string | File): Promise<Dialog | undefined> {
+  if (given === undefined) return dialog;
+  const isProgram = typeof given === "string" ? readAfresh(given) : readFile(given);
+  return (await Promise.race([isProgram, new Promise((done) => setTimeout(done, UNSEEN_MS))])) ? undefined : dialog;
 }

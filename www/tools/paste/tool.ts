@@ -11,10 +11,21 @@ function showPaste(content?: string | File): void {
   void showDialog(async () => (await import("./dialog.ts")).pasteDialog(content));
 }
 
+/** An editor may have redrawn the event's target by now, so the path is asked. */
+function takesText(event: Event): boolean {
+  return event.composedPath().some((part) => part instanceof Element && part.matches("textarea, [contenteditable]"));
+}
+
+/** A file, or text that is not a link, except where the text has a box to fall into. */
+function isWanted(event: DragEvent): boolean {
+  const has = (type: string): boolean => event.dataTransfer?.types.includes(type) ?? false;
+  return has("Files") || (has("text/plain") && !has("text/uri-list") && !takesText(event));
+}
+
 function onPaste(event: ClipboardEvent): void {
   const content = event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0];
   const { target } = event;
-  if (!content || target instanceof HTMLTextAreaElement) return;
+  if (!content || takesText(event)) return;
   // One value pasted into a field is meant for that field.
   if (
     target instanceof HTMLInputElement &&
@@ -28,10 +39,9 @@ function onPaste(event: ClipboardEvent): void {
 }
 
 function onDrop(event: DragEvent): void {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  if (!isWanted(event)) return;
   event.preventDefault();
-  showPaste(file);
+  showPaste(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain"));
 }
 
 /** An embedded player leaves pasting and dropping to its host. */
@@ -45,7 +55,7 @@ function listenToPastes(): void {
   addEventListener("drop", unlessEmbedded(onDrop));
   addEventListener(
     "dragover",
-    unlessEmbedded((event: DragEvent) => event.dataTransfer?.types.includes("Files") && event.preventDefault()),
+    unlessEmbedded((event: DragEvent) => isWanted(event) && event.preventDefault()),
   );
 }
 
