@@ -10,12 +10,15 @@ class Solution {
             double[][] dp2 = new double[n][n];
             // bug in-place: double[][] dp2 = dp;
             for (int r = 0; r < n; r++)
-                for (int c = 0; c < n; c++)
+                for (int c = 0; c < n; c++) {
+                    double chance = dp[r][c];
+                    // bug in-place: double chance = dp[r][c]; dp[r][c] = 0;
                     for (int i = 0; i < 8; i++) {
                         int nr = r + DR[i], nc = c + DC[i];
                         if (nr >= 0 && nr < n && nc >= 0 && nc < n)
-                            dp2[nr][nc] += dp[r][c] / 8;
+                            dp2[nr][nc] += chance / 8;
                     }
+                }
             dp = dp2;
         }
         double sum = 0;

@@ -11,8 +11,10 @@ class Solution:
             # bug in-place: dp2 = dp
             for r in range(n):
                 for c in range(n):
+                    chance = dp[r][c]
+                    # bug in-place: chance, dp[r][c] = dp[r][c], 0.0
                     for dr, dc in JUMPS:
                         if 0 <= r + dr < n and 0 <= c + dc < n:
-                            dp2[r + dr][c + dc] += dp[r][c] / 8
+                            dp2[r + dr][c + dc] += chance / 8
             dp = dp2
         return sum(map(sum, dp))

@@ -1,15 +1,23 @@
 class Solution:
     def totalNQueens(self, n: int) -> int:
-        count = 0
         # A permutation has one queen in each row and in each column.
-        for queens in itertools.permutations(range(n)):
-            if self.valid(queens):
-                count += 1
-        return count
+        queens = list(range(n))
 
-    def valid(self, queens):
-        for row in range(len(queens)):
+        def safe(row):
             for above in range(row):
                 if abs(queens[row] - queens[above]) == row - above:
                     return False
-        return True
+            return True
+
+        def permute(row):
+            if row == n:
+                return 1
+            count = 0
+            for other in range(row, n):
+                queens[row], queens[other] = queens[other], queens[row]
+                if safe(row):
+                    count += permute(row + 1)
+                queens[row], queens[other] = queens[other], queens[row]
+            return count
+
+        return permute(0)
