@@ -61,6 +61,7 @@ test("a number that is typed and not entered is the case that Run opens", async 
   await app.key("n", "5");
   await code.run("right");
   await expect(app.sentence).toContainText("n = 5, k = 2");
+  await expect(code.verdict.getByRole("button", { name: "n=3: 54 of 54 right" })).toBeVisible();
   await code.verdict.getByRole("button", { name: /^n=4/ }).click();
   expect(await app.violations()).toEqual([]);
   await app.dialog.getByRole("button", { name: "k = 3, (1, 2)" }).click();

@@ -23,7 +23,7 @@ export interface Shown {
   language: Language;
   label: string;
   marks: LineMark[];
-  /** Whether to keep the first marked line in view. */
+  /** Whether to keep the marked lines in view. */
   follows: boolean;
   /** Gives whether the text may become this. */
   admits(text: string): boolean;
@@ -97,14 +97,21 @@ function configure(editor: EditorView, { key, language, label }: Shown): void {
   editor.dispatch({ effects: settings.reconfigure([grammar ?? [], indent, attributes]) });
 }
 
-/** Unlike CodeMirror's own scrolling, this never moves the page, or the text sideways. */
-function reveal(editor: EditorView, line: number): void {
+/** Shows all the lines if they fit, or else the first. Unlike CodeMirror's own scrolling, it never moves the page. */
+function reveal(editor: EditorView, lines: number[]): void {
   editor.requestMeasure({
     key: reveal,
-    read: ({ state: { doc } }) => editor.lineBlockAt(doc.line(Math.min(Math.max(line, 1), doc.lines)).from),
-    write({ top, height }, { scrollDOM: box }) {
-      const isInView = top >= box.scrollTop && top + 2 * height <= box.scrollTop + box.clientHeight;
-      if (!isInView) box.scrollTop = top - box.clientHeight / 2;
+    read: ({ state: { doc } }) =>
+      lines.map((line) => editor.lineBlockAt(doc.line(Math.min(Math.max(line, 1), doc.lines)).from).top),
+    write(tops, { scrollDOM: box, defaultLineHeight }) {
+      const span = (some: number[]): [top: number, bottom: number] => [
+        Math.min(...some),
+        Math.max(...some) + 2 * defaultLineHeight,
+      ];
+      const fits = span(tops)[1] - span(tops)[0] <= box.clientHeight;
+      const [top, bottom] = span(fits ? tops : tops.slice(0, 1));
+      if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight)
+        box.scrollTop = (top + bottom - box.clientHeight) / 2;
     },
   });
 }
@@ -129,7 +136,11 @@ export function editor(next: Shown): HTMLElement {
   if (marks !== marked || (next.marks.length > 0 && view.state.field(markedLines).size === 0)) {
     marked = marks;
     view.dispatch({ effects: setMarks.of(next.marks) });
-    if (next.marks[0] && next.follows) reveal(view, next.marks[0].line);
+    if (next.marks[0] && next.follows)
+      reveal(
+        view,
+        next.marks.map(({ line }) => line),
+      );
   }
   return view.dom;
 }

@@ -54,7 +54,11 @@ export function programPane(source: string, grammar: Grammar | undefined, marks:
   const row = (tokens: Token[], place: number): TemplateResult => {
     const number = from + place + 1;
     const mark = marks.find(({ line }) => line === number);
-    return html`<div class=${mark ? `marked ${mark.kind}` : nothing}><p class="muted">${number}</p><p><code>${tokens.map(([piece, kind]) => html`<span class=${kind || nothing}>${piece}</span>`)}</code></p></div>`;
+    const note =
+      mark?.note &&
+      lengthOf(tokens) + mark.note.length + 3 <= across &&
+      html`<span class="muted">   ${mark.note}</span>`;
+    return html`<div class=${mark ? `marked ${mark.kind}` : nothing}><p class="muted">${number}</p><p><code>${tokens.map(([piece, kind]) => html`<span class=${kind || nothing}>${piece}</span>`)}${note || nothing}</code></p></div>`;
   };
   return html`<div class="program" .style=${`font-size:${size / 16}em;line-height:${LINE_HEIGHT}`}>${lines.slice(from, to).map(row)}</div>`;
 }

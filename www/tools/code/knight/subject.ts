@@ -5,7 +5,7 @@ import type { Direction, Making, WrongStep } from "../../../engine/judge.ts";
 import { knightForm, movedInside } from "../../../player/knight/run.ts";
 import { isOn } from "../../../player/ui/board.ts";
 import type { Scene, Subject } from "../subject.ts";
-import { callName } from "../watch/notes.ts";
+import { runningCall } from "../watch/notes.ts";
 import { amount, code, square } from "../watch/phrases.ts";
 import { describeCell, drawKnight } from "./drawing.ts";
 import { isOdd } from "./terms.ts";
@@ -14,7 +14,7 @@ import { text } from "./words.ts";
 function sentence({ input: [n = 1], frame, reading }: Scene): unknown {
   if (frame?.picture?.kind !== "knight" || !frame.picture.square || !reading) return undefined;
   const [{ line, notes, stack }, { value, trail }] = [frame, frame.picture];
-  const [at, variable, call] = [square(frame.picture.square), code(reading.variable), code(callName(stack.at(-1)))];
+  const [at, variable, call] = [square(frame.picture.square), code(reading.variable), code(runningCall(stack))];
   if (reading.kind === "function") {
     if (value !== undefined) return text().answers(line, call, amount(value));
     return notes[0]?.kind === "called"
@@ -44,7 +44,7 @@ function faultSentence({ fault }: WrongStep, { input: [, k = 0], reading }: Scen
   const [{ direction }, meant] = [reading.meaning, text().meaning(reading.meaning)];
   if (fault.kind === "moves") return text().moves(code(fault.variable), meant, fault.moves, k);
   if (fault.kind === "answer")
-    return html`${text().answer(code(fault.variable), code(fault.returned), amount(fault.right))}${fault.undivided ? text().undivided(k) : nothing}`;
+    return html`${text().answer(code(fault.variable), meant, code(fault.returned), amount(fault.right))}${fault.undivided ? text().undivided(k) : nothing}`;
   if (fault.kind !== "value") return undefined;
   const { variable, moves, got, right, making } = fault;
   return html`${text().value(code(variable), square(fault.square), meant, text().when(direction, moves), got, amount(right))}${cause(making, direction)}`;

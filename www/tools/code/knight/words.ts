@@ -2,7 +2,7 @@
 
 import { type TemplateResult as Html, html } from "lit-html";
 import type { Direction, Meaning } from "../../../engine/judge.ts";
-import { plural } from "../../../player/numbers.ts";
+import { plural, superscript } from "../../../player/numbers.ts";
 import { bilingual } from "../../../player/settings.ts";
 
 const CHANCES: Record<Direction, [en: string, zh: string]> = {
@@ -35,11 +35,11 @@ export const text = bilingual(
       html`Line ${line} makes ${at} in ${variable} <b>${value}</b>.`,
     sends: (line: number, variable: Html, from: Html, to: Html, value: string) =>
       html`Line ${line} adds to ${to} in ${variable} from ${from}, which makes it <b>${value}</b>.`,
-    asks: (call: Html, at: Html) => html`${call} asks about ${at}.`,
-    asksOutside: (call: Html, at: Html) => html`${call} asks about ${at}, which is off the board.`,
+    asks: (call: Html, at: Html) => html`${call} is called for ${at}.`,
+    asksOutside: (call: Html, at: Html) => html`${call} is called for ${at}, which is off the board.`,
     answers: (line: number, call: Html, value: string) => html`Line ${line}: ${call} returns <b>${value}</b>.`,
     value: (variable: Html, at: Html, meant: string, when: string, got: string, right: string) =>
-      html`Read as the ${meant} ${when}, ${variable} gives <b class="bad">${got}</b> for ${at}, not <b>${right}</b>. `,
+      html`Read as the ${meant} ${when}, ${variable} ends up with <b class="bad">${got}</b> for ${at}, not <b>${right}</b>. `,
     offBoard: "That square is off the board.",
     base: "No move is involved yet, so this is the starting value.",
     reused: (when: string) => `It repeats what this square gave ${when}.`,
@@ -52,9 +52,9 @@ export const text = bilingual(
     combined: "Its terms are right, so look at how they are combined.",
     moves: (variable: Html, meant: string, moves: number, k: number) =>
       html`Read as the ${meant}, ${variable} is right, but for ${plural(moves, "move")}, and k is ${k}.`,
-    answer: (variable: Html, returned: Html, right: string) =>
-      html`Every value of ${variable} is right, but the function returns ${returned}, and the answer is <b>${right}</b>.`,
-    undivided: (k: number) => html` That is the number of walks, which has yet to be divided by 8<sup>${k}</sup>.`,
+    answer: (variable: Html, meant: string, returned: Html, right: string) =>
+      html`Read as the ${meant}, ${variable} is right, but the result is ${returned}, not <b>${right}</b>.`,
+    undivided: (k: number) => html` It has yet to be divided by 8${superscript(k)}.`,
   },
   {
     byCell: "按格子",
@@ -71,7 +71,7 @@ export const text = bilingual(
     asksOutside: (call, at) => html`调用 ${call}，${at} 在棋盘之外。`,
     answers: (line, call, value) => html`代码第 ${line} 行：${call} 返回 <b>${value}</b>。`,
     value: (variable, at, meant, when, got, right) =>
-      html`把 ${variable} 理解为“${meant}”，${when} ${at} 应是 <b>${right}</b>，却得到 <b class="bad">${got}</b>。`,
+      html`把 ${variable} 理解为“${meant}”，${when} ${at} 应是 <b>${right}</b>，最终却是 <b class="bad">${got}</b>。`,
     offBoard: "这个格子在棋盘之外。",
     base: "这里还不涉及跳跃，是初始值不对。",
     reused: (when) => `它沿用了这个格子${when}的结果。`,
@@ -84,8 +84,8 @@ export const text = bilingual(
     combined: "各项都对，请检查它们是怎样合起来的。",
     moves: (variable, meant, moves, k) =>
       html`把 ${variable} 理解为“${meant}”，它的值都对，但算的是 ${moves} 跳，而 k 是 ${k}。`,
-    answer: (variable, returned, right) =>
-      html`${variable} 的值都对，函数却返回 ${returned}，正确答案是 <b>${right}</b>。`,
-    undivided: (k) => html`这是路径数，还要除以 8<sup>${k}</sup>。`,
+    answer: (variable, meant, returned, right) =>
+      html`把 ${variable} 理解为“${meant}”，它的值都对，函数却返回 ${returned}，正确答案是 <b>${right}</b>。`,
+    undivided: (k) => html`还要除以 8${superscript(k)}。`,
   },
 );

@@ -6,6 +6,7 @@ import { change } from "../../../player/actions/change.ts";
 import { closeDialog, showDialog } from "../../../player/actions/screen.ts";
 import { duration } from "../../../player/numbers.ts";
 import { bilingual } from "../../../player/settings.ts";
+import { latest } from "../../../player/store.ts";
 import type { Dialog } from "../../../player/tool.ts";
 import { fieldsOf, type Subject } from "../subject.ts";
 
@@ -69,8 +70,8 @@ interface Context {
 const isSame = (a: number[], b: number[]): boolean => a.join() === b.join();
 
 function groupsOf(cases: JudgedCase[], keyOf: (one: JudgedCase) => number): [key: number, cases: JudgedCase[]][] {
-  const keys = [...new Set(cases.map(keyOf))];
-  return keys.map((key) => [key, cases.filter((one) => keyOf(one) === key)]);
+  const keys = cases.map(keyOf);
+  return [...new Set(keys)].map((key) => [key, cases.filter((_, place) => keys[place] === key)]);
 }
 
 function chip({ input, kind }: JudgedCase, label: unknown, { subject, watched }: Context): TemplateResult {
@@ -97,11 +98,14 @@ function groupDialog(cases: JudgedCase[], n: number, context: Context): Dialog {
   };
 }
 
+/** One group for each n of which every start is tried, and one for the rest, which has the key 0. */
+const grouped = latest((all: JudgedCase[]): [n: number, cases: JudgedCase[]][] => {
+  const starts = (n: number, k?: number): number => all.filter(({ input }) => input[0] === n && input[1] === k).length;
+  return groupsOf(all, ({ input: [n = 0, k] }) => (starts(n, k) === n * n ? n : 0));
+});
+
 function groupChips(all: JudgedCase[], context: Context): TemplateResult[] {
-  const sizes = groupsOf(all, ({ input }) => input[0] ?? 0);
-  const whole = sizes.filter(([n, cases]) => cases.length >= n * n).map(([n]) => n);
-  const groups = groupsOf(all, ({ input: [n = 0] }) => (whole.includes(n) ? n : 0));
-  return groups.map(([n, cases]) => {
+  return grouped(all).map(([n, cases]) => {
     const right = cases.filter(({ kind }) => kind === "right").length;
     const kind = right === cases.length ? "right" : cases.find(({ kind }) => kind && kind !== "right")?.kind;
     const label = n ? `n=${n}` : text().larger;

@@ -21,7 +21,7 @@ const text = bilingual(
     unsupported: (line?: number) => `Not judged${line ? `, because of line ${line}` : ""}: `,
     slow: (name?: string) => (name ? `Too slow at ${name}: ` : "Too slow: "),
     growing: (cases: number, isMemory: boolean) =>
-      `right on the ${plural(cases, "case")} before, but here it ran out of ${isMemory ? "memory" : "time"}. Code runs slower on this page than on LeetCode.`,
+      `right on the ${plural(cases, "case")} before, but here it ran out of ${isMemory ? "memory" : "time"}. Code can run slower here than on LeetCode.`,
     endless: (cases: number) =>
       `it ran out of time${cases ? `, though it was right on the ${plural(cases, "case")} before` : ""}. It may be in a loop that never ends.`,
     loading: "it ran out of time before its function was called. Look at the code outside the function.",
@@ -30,7 +30,8 @@ const text = bilingual(
     returns: (got: unknown, right: string) => html`your code returns <b>${got}</b>, and the answer is <b>${right}</b>.`,
     returnsRight: (got: unknown) => html`your code returns <b>${got}</b>, which is <b class="safe">right</b>.`,
     boards: (boards: number) => plural(boards, "board"),
-    misshapen: (how: string) => `a board is not in LeetCode’s form, because ${how}.`,
+    misshapen: (got: Html, how: string) =>
+      html`your code returns ${got}, with a board that is not in LeetCode’s form: ${how}.`,
     unlike: "it is not a list of strings",
     invalid: (boards: string, place: number) =>
       html`your code returns <b>${boards}</b>, but board ${place} is no solution.`,
@@ -46,7 +47,7 @@ const text = bilingual(
     unsupported: (line) => `${line ? `因代码第 ${line} 行` : ""}无法判题：`,
     slow: (name) => (name ? `${name} 时太慢：` : "太慢："),
     growing: (cases, isMemory) =>
-      `前 ${cases} 个用例都对，这一个${isMemory ? "内存不够" : "超时"}了。代码在本页比在力扣上跑得慢。`,
+      `前 ${cases} 个用例都对，这一个${isMemory ? "内存不够" : "超时"}了。代码在本页可能比在力扣上跑得慢。`,
     endless: (cases) => `${cases ? `前 ${cases} 个用例都对，这一个` : ""}超时了，可能陷入了死循环。`,
     loading: "还没调用到函数就超时了，请检查函数之外的代码。",
     unfinished: "还没试完所有用例，运行就结束了",
@@ -54,7 +55,7 @@ const text = bilingual(
     returns: (got, right) => html`你的代码返回 <b>${got}</b>，正确答案是 <b>${right}</b>。`,
     returnsRight: (got) => html`你的代码返回 <b>${got}</b>，<b class="safe">答案正确</b>。`,
     boards: (boards) => `${count(boards)} 个棋盘`,
-    misshapen: (how) => `有棋盘不符合力扣的格式，${how}。`,
+    misshapen: (got, how) => html`你的代码返回 ${got}，其中有棋盘不符合力扣的格式：${how}。`,
     unlike: "它不是字符串列表",
     invalid: (boards, place) => html`你的代码返回 <b>${boards}</b>，但第 ${place} 个不是解。`,
     repeats: (boards) => html`你的代码返回 <b>${boards}</b>，但其中有重复的。`,
@@ -67,8 +68,9 @@ const text = bilingual(
 export function outcomeWords({ right, answer, returned = "", boards }: CallOutcome, wantsBoards: boolean): unknown {
   const got = boards ? text().boards(boards.count) : clipped(returned, LONGEST_RESULT);
   if (right) return text().returnsRight(got);
-  if (boards?.shape) return text().misshapen(boards.shape === "other" ? text().unlike : queens().shapes[boards.shape]);
   if (boards?.count !== answer) return text().returns(got, wantsBoards ? text().boards(answer) : amount(answer));
+  if (boards.shape)
+    return text().misshapen(code(returned), boards.shape === "other" ? text().unlike : queens().shapes[boards.shape]);
   const invalid = boards.checked?.wrong[0];
   return invalid ? text().invalid(got, invalid[0] + 1) : text().repeats(got);
 }

@@ -8,6 +8,8 @@ import { inView } from "../../kit/in-view.ts";
 import { callName } from "./notes.ts";
 import { clipped } from "./phrases.ts";
 
+const LINE_LENGTH = 80;
+
 const text = bilingual(
   {
     stack: "Call stack",
@@ -27,6 +29,11 @@ const text = bilingual(
   },
 );
 
+/** A value that fills lines of its own goes last, so that it hides no short one. */
+function isLong({ value }: ShownVariable): boolean {
+  return value.reduce((length, { text }) => length + text.length, 0) > LINE_LENGTH;
+}
+
 function variable({ name, value, outer }: ShownVariable): TemplateResult {
   const pieces = value.map(({ text, changed }) => (changed ? html`<mark>${text}</mark>` : text));
   return html`<li class=${outer ? "outer" : nothing}><b>${name}</b> = ${pieces}</li>`;
@@ -39,7 +46,7 @@ export function memory(frame: CodeFrame | undefined, follows: boolean): Template
   const hidden = depth > stack.length ? html`<li>${text().outer(count(depth - stack.length))}</li>` : nothing;
   return html`<div class="program-state">
     <div class="calls"><ol aria-label=${text().stack}>${hidden}${stack.map((call) => html`<li>${callName(call)}</li>`)}</ol></div>
-    <ul class="variables scrolls" tabindex="0" aria-label=${text().variables} ${inView(["mark"], follows ? frame : undefined)}>${variables.map(variable)}</ul>
+    <ul class="variables scrolls" tabindex="0" aria-label=${text().variables} ${inView(["mark"], follows ? frame : undefined)}>${variables.toSorted((a, b) => Number(isLong(a)) - Number(isLong(b))).map(variable)}</ul>
   </div>`;
 }
 

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { CodeFrame, Note } from "../../../engine/judge.ts";
 import { bilingual } from "../../../player/settings.ts";
-import { clipped, code, joined } from "./phrases.ts";
+import { clipped, code, joined, LONGEST_CODE } from "./phrases.ts";
 
 const MOST_CLAUSES = 3;
 const LONGEST_BRIEF = 44;
@@ -48,9 +48,14 @@ export function callName(call: CodeFrame["stack"][number] | undefined): string {
   return call ? call.function + (call.arguments.length > 0 ? `(${call.arguments.join(", ")})` : "") : "";
 }
 
+/** For a sentence, where a long call goes by its function's name alone. */
+export function runningCall(stack: CodeFrame["stack"]): string {
+  const whole = callName(stack.at(-1));
+  return whole.length > LONGEST_CODE ? (stack.at(-1)?.function ?? "") : whole;
+}
+
 export function lineSentence({ line, notes, stack }: CodeFrame): TemplateResult {
-  const clause = (note: Note): TemplateResult =>
-    (text().clauses[note.kind] as Clause<Note>)(note, callName(stack.at(-1)));
+  const clause = (note: Note): TemplateResult => (text().clauses[note.kind] as Clause<Note>)(note, runningCall(stack));
   return text().line(line, notes.slice(0, MOST_CLAUSES).map(clause), notes.length > MOST_CLAUSES);
 }
 

@@ -6,7 +6,7 @@ import { chance, signed } from "../../../player/numbers.ts";
 import { squareId } from "../../../player/ui/board.ts";
 
 /** A longer value would push its sentence out of its box. The variables show more of it. */
-const LONGEST = 32;
+export const LONGEST_CODE = 32;
 
 export function clipped(written: string, most: number): string {
   const letters = [...written];
@@ -15,7 +15,7 @@ export function clipped(written: string, most: number): string {
 
 /** One of the program's own names or values. */
 export function code(written: string): TemplateResult {
-  return html`<code>${clipped(written, LONGEST)}</code>`;
+  return html`<code>${clipped(written, LONGEST_CODE)}</code>`;
 }
 
 /** It may be off the board. Pointing at it lights the square. */
