@@ -1,0 +1,75 @@
+//! Why an order ends early, as facts that the page puts into words.
+
+/// The classes of `docs/trace.md`, in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// The real compiler would certainly refuse the program.
+    Compiling,
+    /// The program went wrong as it ran.
+    Running,
+    /// It passed one of the order's limits.
+    Limit,
+    /// It may well be valid, but this interpreter cannot tell what it does.
+    Unsupported,
+}
+
+/// The contents of a Fail event.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// Who is to blame.
+    pub class: Class,
+    /// One of the causes in `docs/trace.md`.
+    pub cause: &'static str,
+    /// Counted from 1, or 0 if there is none.
+    pub line: u32,
+    /// Names, numbers and pieces of the source.
+    pub texts: Vec<String>,
+}
+
+/// Boxed, so that a result stays small on the paths that succeed.
+pub type Outcome<T> = Result<T, Box<Failure>>;
+
+#[cold]
+fn failure(class: Class, cause: &'static str, line: u32, texts: &[&str]) -> Box<Failure> {
+    let texts = texts.iter().map(|&text| text.to_owned()).collect();
+    Box::new(Failure { class, cause, line, texts })
+}
+
+pub fn invalid(cause: &'static str, line: u32, texts: &[&str]) -> Box<Failure> {
+    failure(Class::Compiling, cause, line, texts)
+}
+
+pub fn unsupported(construct: &str, line: u32) -> Box<Failure> {
+    failure(Class::Unsupported, "construct", line, &[construct])
+}
+
+/// The text is nested too deeply, or grows too large, to be compiled safely.
+pub fn too_complex(line: u32) -> Box<Failure> {
+    failure(Class::Unsupported, "complexity", line, &[])
+}
+
+/// The machine adds the line, and puts the source of the operand in place of an empty first text.
+pub fn fault(cause: &'static str, texts: &[&str]) -> Box<Failure> {
+    failure(Class::Running, cause, 0, texts)
+}
+
+pub fn exception(name: &str, message: &str) -> Box<Failure> {
+    fault("exception", &[name, message])
+}
+
+pub fn out_of_range(index: i64, length: usize) -> Box<Failure> {
+    fault("index", &["", &index.to_string(), &length.to_string()])
+}
+
+/// What the running operation would really do is not known. The machine adds its source.
+pub fn unknowable() -> Box<Failure> {
+    unsupported("", 0)
+}
+
+pub fn reads_input(line: u32) -> Box<Failure> {
+    failure(Class::Unsupported, "input", line, &[])
+}
+
+pub fn limit(cause: &'static str) -> Box<Failure> {
+    failure(Class::Limit, cause, 0, &[])
+}

@@ -1,0 +1,178 @@
+//! The preprocessor of C++: `#define`, `#ifdef`, and the operators that are spelt as words.
+
+use super::{Name, Sort, Token};
+use crate::failure::{Outcome, invalid, too_complex, unsupported};
+use std::rc::Rc;
+
+const MOST_TOKENS: usize = 500_000;
+const DEEPEST: usize = 40;
+const SPELT: [(&str, &str); 8] = [
+    ("and", "&&"),
+    ("or", "||"),
+    ("not", "!"),
+    ("xor", "^"),
+    ("bitand", "&"),
+    ("bitor", "|"),
+    ("compl", "~"),
+    ("not_eq", "!="),
+];
+
+struct Macro {
+    name: Name,
+    parameters: Option<Vec<Name>>,
+    body: Vec<Token>,
+}
+
+#[derive(Default)]
+struct Expander {
+    macros: Vec<Rc<Macro>>,
+    /// The macros being expanded, which do not expand inside themselves.
+    open: Vec<Name>,
+    depth: usize,
+    work: usize,
+    /// For each `#if` around this place: whether this branch is taken, and whether any has been.
+    conditions: Vec<(bool, bool)>,
+}
+
+pub fn expand(tokens: &[Token]) -> Outcome<Vec<Token>> {
+    let (mut expander, mut out, mut rest) = (Expander::default(), Vec::new(), tokens);
+    loop {
+        let plain = rest.iter().position(|token| &*token.text == "#").unwrap_or(rest.len());
+        if expander.is_live() {
+            expander.replace(&rest[..plain], &mut out)?;
+        }
+        rest = &rest[plain..];
+        let Some(end) = rest.iter().position(|token| token.sort == Sort::End) else { break };
+        expander.directive(&rest[1..end], rest[0].span.line)?;
+        rest = &rest[end + 1..];
+    }
+    match (expander.conditions.is_empty(), tokens.last()) {
+        (false, Some(last)) => Err(invalid("unclosed", last.span.line, &["#if"])),
+        _ => Ok(out),
+    }
+}
+
+impl Expander {
+    fn is_live(&self) -> bool {
+        self.conditions.iter().all(|&(taken, _)| taken)
+    }
+
+    fn find(&self, name: &str) -> Option<Rc<Macro>> {
+        self.macros.iter().rfind(|known| &*known.name == name).cloned()
+    }
+
+    fn directive(&mut self, words: &[Token], line: u32) -> Outcome<()> {
+        let word = |at: usize| words.get(at).map_or("", |token| &*token.text);
+        let unknown = || unsupported(&format!("#{}", word(0)), line);
+        if self.macros.len() + self.conditions.len() > 1000 {
+            return Err(too_complex(line));
+        }
+        match word(0) {
+            "if" | "ifdef" | "ifndef" => {
+                let taken = match (word(0), word(1)) {
+                    ("if", digit @ ("0" | "1")) if words.len() == 2 => digit == "1",
+                    // The compiler defines names of its own, which begin with an underscore.
+                    (test, name) if test == "if" || name.starts_with("__") => return Err(unknown()),
+                    (test, name) => self.find(name).is_some() == (test == "ifdef"),
+                };
+                self.conditions.push((taken, taken));
+            }
+            "else" => {
+                let (taken, any) = self.conditions.last_mut().ok_or_else(unknown)?;
+                *taken = !*any;
+            }
+            "endif" => drop(self.conditions.pop()),
+            "elif" => return Err(unknown()),
+            _ if !self.is_live() => {}
+            "" | "include" | "pragma" | "import" => {}
+            "undef" => self.macros.retain(|known| &*known.name != word(1)),
+            "define" if words.len() > 1 => {
+                let (mut parameters, mut body) = (None, &words[2..]);
+                if word(2) == "(" && words[2].glued {
+                    let close =
+                        body.iter().position(|token| &*token.text == ")").ok_or_else(unknown)?;
+                    let names = body[1..close].iter().filter(|token| &*token.text != ",");
+                    parameters = Some(names.map(|token| token.text.clone()).collect());
+                    body = &body[close + 1..];
+                }
+                self.macros.push(Rc::new(Macro {
+                    name: word(1).into(),
+                    parameters,
+                    body: body.to_vec(),
+                }));
+            }
+            _ => return Err(unknown()),
+        }
+        Ok(())
+    }
+
+    fn replace(&mut self, mut rest: &[Token], out: &mut Vec<Token>) -> Outcome<()> {
+        self.depth += 1;
+        while let Some((token, after)) = rest.split_first() {
+            rest = after;
+            self.work += 1;
+            if self.work > MOST_TOKENS || self.depth > DEEPEST {
+                return Err(too_complex(token.span.line));
+            }
+            let called = rest.first().is_some_and(|next| &*next.text == "(");
+            let usable = token.sort == Sort::Word && !self.open.contains(&token.text);
+            match usable.then(|| self.find(&token.text)).flatten() {
+                Some(found) if found.parameters.is_none() || called => {
+                    let body = self.substitute(&found, token, &mut rest)?;
+                    self.open.push(found.name.clone());
+                    self.replace(&body, out)?;
+                    self.open.pop();
+                }
+                _ => out.push(match SPELT.iter().find(|(word, _)| **word == *token.text) {
+                    Some(&(_, symbol)) => {
+                        Token { sort: Sort::Symbol, text: symbol.into(), ..*token }
+                    }
+                    None => token.clone(),
+                }),
+            }
+        }
+        self.depth -= 1;
+        Ok(())
+    }
+
+    /// Takes the arguments from `rest`. The body gets the place of its use, where errors are shown.
+    fn substitute(
+        &mut self,
+        found: &Macro,
+        used: &Token,
+        rest: &mut &[Token],
+    ) -> Outcome<Vec<Token>> {
+        let unknown = || unsupported(&used.text, used.span.line);
+        let (mut arguments, mut span) = (Vec::new(), used.span);
+        if found.parameters.is_some() {
+            let (mut depth, mut start) = (0, 1);
+            for at in 0.. {
+                let token = rest.get(at).ok_or_else(unknown)?;
+                depth += i32::from(&*token.text == "(") - i32::from(&*token.text == ")");
+                if depth == 0 || depth == 1 && &*token.text == "," {
+                    let mut argument = Vec::new();
+                    self.replace(&rest[start..at], &mut argument)?;
+                    arguments.push(argument);
+                    start = at + 1;
+                }
+                if depth == 0 {
+                    span = span.to(token.span);
+                    break;
+                }
+            }
+            *rest = &rest[start..];
+        }
+        let mut body = Vec::new();
+        for token in &found.body {
+            match found.parameters.iter().flatten().position(|name| *name == token.text) {
+                Some(at) => body.extend_from_slice(arguments.get(at).ok_or_else(unknown)?),
+                None if matches!(&*token.text, "#" | "##" | "__VA_ARGS__") => return Err(unknown()),
+                None => body.push(Token { span, ..token.clone() }),
+            }
+            if body.len() > MOST_TOKENS {
+                return Err(too_complex(span.line));
+            }
+        }
+        Ok(body)
+    }
+}
