@@ -1,0 +1,210 @@
+//! The declarations of C++: variables and functions.
+
+mod classes;
+mod operands;
+mod types;
+
+use super::tree::{Form, Function, Item, Start, Variable, Written};
+use super::{Parser, among};
+use crate::failure::{Outcome, unsupported};
+use crate::lexing::{Name, Sort};
+use types::Specified;
+
+impl Parser {
+    pub(super) fn cpp_file(&mut self) -> Outcome<Vec<Item>> {
+        // A method may use a class that is declared below it.
+        for pair in self.tokens.windows(2) {
+            if among(&pair[0].text, "class struct enum") && pair[1].sort == Sort::Word {
+                self.types.push(pair[1].text.clone());
+            }
+        }
+        let mut items = Vec::new();
+        while !self.peek(0).is_empty() {
+            if self.eat("namespace") {
+                // A namespace's contents are taken as if they stood outside it.
+                if self.is_name(0) {
+                    items.push(Item::Import(self.advance(), "*".into()));
+                }
+                self.expect("{")?;
+            } else if !self.eat("}") {
+                self.item_or_skip(&mut items, |parser, items| parser.cpp_item("", items))?;
+            }
+        }
+        Ok(items)
+    }
+
+    fn cpp_item(&mut self, class: &str, items: &mut Vec<Item>) -> Outcome<()> {
+        if among(self.peek(0), "public private protected") {
+            self.advance();
+            return self.expect(":");
+        }
+        if self.eat(";") {
+            return Ok(());
+        }
+        if self.cpp_type_declaration(items)? {
+            // Pasted solutions often lose the semicolon at the very end.
+            return if self.peek(0).is_empty() { Ok(()) } else { self.expect(";") };
+        }
+        while among(self.peek(0), "explicit inline constexpr") && self.peek(1) == class {
+            self.advance();
+        }
+        let span = self.span();
+        if self.peek(0) == class && self.peek(1) == "(" {
+            self.advance();
+            return self.cpp_function(
+                None,
+                Function::new("new".into(), Vec::new(), Written::Void, span),
+                items,
+            );
+        }
+        if self.peek(0) == "~" && self.peek(4) == "{" && self.peek(5) == "}" {
+            self.at += 6;
+            return Ok(());
+        }
+        if among(self.peek(0), "template friend virtual ~ extern union static_assert") {
+            return Err(self.refuse());
+        }
+        let specified = self.cpp_specified()?;
+        let start = self.at;
+        let result = self.cpp_indirection(&specified)?;
+        let owner = (self.peek(1) == "::").then(|| (self.advance(), self.advance()).0);
+        let mut name = self.advance();
+        if &*name == "operator" {
+            let (text, count) = if self.past(0) == 2 {
+                (format!("{}{}", self.peek(0), self.peek(1)), 2)
+            } else {
+                self.operator()
+            };
+            name = format!("operator{text}").into();
+            self.at = (self.at + count).min(self.tokens.len() - 1);
+        }
+        if self.peek(0) == "(" && (!class.is_empty() || self.begins_cpp_parameters()) {
+            let mut function = Function::new(name, Vec::new(), result, span);
+            function.is_static = specified.is_static;
+            return self.cpp_function(owner, function, items);
+        }
+        if let Some(owner) = owner {
+            return Err(unsupported(&format!("{owner}::{name}"), span.line));
+        }
+        self.at = start;
+        self.cpp_variables(&specified, items)?;
+        self.expect(";")
+    }
+
+    /// Tells `int f(int n)` from `vector<int> v(n)`.
+    fn begins_cpp_parameters(&mut self) -> bool {
+        if !among(self.peek(self.past(0)), "; ,") || self.peek(1) == ")" {
+            return true;
+        }
+        let start = self.at;
+        self.advance();
+        let found =
+            self.begins_cpp_type() && self.cpp_type().is_ok() && !among(self.peek(0), "( {");
+        self.at = start;
+        found
+    }
+
+    fn cpp_function(
+        &mut self,
+        owner: Option<Name>,
+        mut function: Function,
+        items: &mut Vec<Item>,
+    ) -> Outcome<()> {
+        function.parameters = self.cpp_parameters()?;
+        self.cpp_trailer(&mut function)?;
+        if self.eat("=") {
+            // `= default` asks for what is done anyway.
+            let plain = self.eat("default") && function.parameters.is_empty();
+            return if plain { self.expect(";") } else { Err(self.refuse()) };
+        }
+        if self.eat(":") {
+            while function.starts.is_empty() || self.eat(",") {
+                function.starts.push((self.name()?, self.cpp_start()?));
+            }
+        }
+        self.body(&mut function)?;
+        items.push(Item::Function(owner, function));
+        Ok(())
+    }
+
+    /// What may stand between the parameters and the body. Tells whether `mutable` did.
+    fn cpp_trailer(&mut self, function: &mut Function) -> Outcome<bool> {
+        let mut is_mutable = false;
+        while among(self.peek(0), "const noexcept mutable constexpr override final") {
+            is_mutable |= &*self.advance() == "mutable";
+        }
+        self.cpp_attributes();
+        if self.eat("->") {
+            function.result = self.cpp_type()?;
+        }
+        Ok(is_mutable)
+    }
+
+    fn cpp_parameters(&mut self) -> Outcome<Vec<Variable>> {
+        self.expect("(")?;
+        if self.peek(0) == "void" && self.peek(1) == ")" {
+            self.advance();
+        }
+        self.list(")", |parser| {
+            parser.eat("this");
+            let specified = parser.cpp_specified()?;
+            let mut parameter = parser.cpp_declarator(&specified)?;
+            parameter.start = parser.cpp_start()?;
+            Ok(parameter)
+        })
+    }
+
+    fn cpp_start(&mut self) -> Outcome<Start> {
+        Ok(match self.peek(0) {
+            "(" => Start::Arguments(self.arguments()?),
+            "{" => {
+                let span = self.span();
+                self.advance();
+                let items = self.list("}", Self::assignment)?;
+                Start::Value(self.finish(span, Form::Braces(items)))
+            }
+            "=" => self.expect("=").and_then(|()| self.assignment()).map(Start::Value)?,
+            _ => Start::Default,
+        })
+    }
+
+    fn cpp_variables(&mut self, specified: &Specified, items: &mut Vec<Item>) -> Outcome<()> {
+        loop {
+            let mut variable = self.cpp_declarator(specified)?;
+            if variable.name.is_empty() && variable.parts.is_empty()
+                || self.peek(0) == "(" && self.peek(1) == ")"
+            {
+                return Err(self.refuse());
+            }
+            variable.start = self.cpp_start()?;
+            items.push(Item::Variable(variable));
+            if !self.eat(",") {
+                return Ok(());
+            }
+        }
+    }
+
+    pub(super) fn cpp_local(&mut self) -> Outcome<Option<Vec<Item>>> {
+        let mut items = Vec::new();
+        if self.cpp_type_declaration(&mut items)? {
+            return Ok(Some(items));
+        }
+        let known = self.begins_cpp_type();
+        let specified = self.attempt(|parser| {
+            let specified = parser.cpp_specified().ok()?;
+            let symbols =
+                (0..).take_while(|&ahead| among(parser.peek(ahead), "* & && const")).count();
+            let named = parser.is_name(symbols) && among(parser.peek(symbols + 1), "= ; , ( { [ :");
+            let split = matches!(specified.written, Written::Inferred);
+            let certain = known
+                && parser.is_name(symbols)
+                && (symbols == 0 || matches!(specified.written, Written::Num(_)));
+            let templated =
+                matches!(&specified.written, Written::Named(_, arguments) if !arguments.is_empty());
+            (split || certain || named && (known || templated || symbols == 0)).then_some(specified)
+        });
+        let Some(specified) = specified else { return Ok(None) };
+        self.cpp_variables(&specified, &mut items)?;
+        Ok(Some(items))
+    }
+}

@@ -1,0 +1,139 @@
+//! Java's types, and the operands that only it has: `new`, casts, lambdas and `switch`.
+
+use crate::failure::{Outcome, unsupported};
+use crate::lexing::Sort;
+use crate::machine::Num;
+use crate::syntax::tree::{Action, Form, Function, Lambda, Start, Statement, Variable, Written};
+use crate::syntax::{Parser, among};
+
+impl Parser {
+    pub(in crate::syntax) fn java_type(&mut self) -> Outcome<Written> {
+        let element = self.nested(Self::java_element)?;
+        self.java_brackets(element)
+    }
+
+    fn java_element(&mut self) -> Outcome<Written> {
+        let plain = match self.peek(0) {
+            "void" => Some(Written::Void),
+            "var" if self.is_name(1) => Some(Written::Inferred),
+            word => {
+                Num::JAVA.into_iter().find(|num| num.name(self.language) == word).map(Written::Num)
+            }
+        };
+        if let Some(plain) = plain {
+            self.advance();
+            return Ok(plain);
+        }
+        // Packages and outer classes add nothing to the names that are known here.
+        let mut name = self.name()?;
+        while self.peek(0) == "." && self.is_name(1) {
+            self.advance();
+            name = self.advance();
+        }
+        let arguments = if self.peek(0) == "<" { self.java_type_arguments()? } else { Vec::new() };
+        Ok(Written::Named(name, arguments))
+    }
+
+    pub(in crate::syntax) fn java_type_arguments(&mut self) -> Outcome<Vec<Written>> {
+        self.expect("<")?;
+        self.list(">", |parser| {
+            let wild = parser.eat("?");
+            if wild && !parser.eat("extends") && !parser.eat("super") {
+                return Ok(Written::Named("Object".into(), Vec::new()));
+            }
+            let written = parser.java_type()?;
+            if parser.peek(0) == "extends" { Err(parser.refuse()) } else { Ok(written) }
+        })
+    }
+
+    pub(super) fn java_brackets(&mut self, written: Written) -> Outcome<Written> {
+        if self.peek(0) != "[" || self.peek(1) != "]" {
+            return Ok(written);
+        }
+        self.at += 2;
+        self.nested(|parser| parser.java_brackets(Written::Array(written.into(), None)))
+    }
+
+    pub(in crate::syntax) fn java_operand(&mut self) -> Outcome<Option<Form>> {
+        let is_lambda = (self.is_name(0) || self.peek(0) == "(") && self.peek(self.past(0)) == "->";
+        Ok(Some(match self.peek(0) {
+            _ if is_lambda => self.java_lambda()?,
+            "null" => {
+                self.advance();
+                Form::Null
+            }
+            "new" => self.java_new()?,
+            "switch" => {
+                let (subject, cases) = self.switch(true)?;
+                Form::Switch(subject.into(), cases)
+            }
+            "super" => return Err(self.refuse()),
+            "(" => match self.attempt(Self::java_cast) {
+                Some(written) => Form::Cast(written, self.prefixed()?.into()),
+                None => return Ok(None),
+            },
+            _ if among(self.peek(1), "[ <") => {
+                let owner = self
+                    .attempt(|parser| parser.java_type().ok().filter(|_| parser.peek(0) == "::"));
+                return Ok(owner.map(Form::Type));
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn java_cast(&mut self) -> Option<Written> {
+        self.advance();
+        let written = self.java_type().ok().filter(|_| self.eat(")"))?;
+        let operand = self.token(0).sort != Sort::Symbol || among(self.peek(0), "( ! ~");
+        (matches!(written, Written::Num(_)) || operand && self.peek(0) != "instanceof")
+            .then_some(written)
+    }
+
+    fn java_new(&mut self) -> Outcome<Form> {
+        self.advance();
+        let element = self.java_element()?;
+        if self.peek(0) == "[" {
+            let written = self.dimensions(element)?;
+            let start =
+                if self.peek(0) == "{" { Start::Value(self.prefixed()?) } else { Start::Default };
+            return Ok(Form::New(written, start.into()));
+        }
+        let arguments = self.arguments()?;
+        if let ("{", Written::Named(name, _)) = (self.peek(0), &element) {
+            return Err(unsupported(&format!("new {name}() {{ … }}"), self.span().line));
+        }
+        Ok(Form::New(element, Start::Arguments(arguments).into()))
+    }
+
+    /// Brackets with or without lengths. The first is the outermost array.
+    pub(in crate::syntax) fn dimensions(&mut self, element: Written) -> Outcome<Written> {
+        if !self.eat("[") {
+            return Ok(element);
+        }
+        let length = if self.peek(0) == "]" { None } else { Some(self.expression()?.into()) };
+        self.expect("]")?;
+        Ok(Written::Array(self.nested(|parser| parser.dimensions(element))?.into(), length))
+    }
+
+    fn java_lambda(&mut self) -> Outcome<Form> {
+        let span = self.span();
+        let parameters = match self.peek(0) {
+            "(" => self.java_parameters()?,
+            _ => vec![Variable::new(self.advance(), Written::Inferred, span)],
+        };
+        self.expect("->")?;
+        let (start, first) = (self.at, self.span());
+        let body = match self.peek(0) {
+            "{" => self.block()?,
+            _ => vec![Statement { action: Action::Return(Some(self.assignment()?)), span: first }],
+        };
+        let mut function = Function::new("lambda".into(), parameters, Written::Inferred, span);
+        (function.body, function.last_line) = (Some(Ok(body)), self.previous().line);
+        let (words, captures) = (self.words_since(start), Vec::new());
+        let default = Some(false);
+        Ok(Form::Lambda(
+            Lambda { function, words, default, captures, takes_itself: false, is_mutable: false }
+                .into(),
+        ))
+    }
+}
