@@ -1,0 +1,293 @@
+//! A compiled program: instructions on registers, and the tables that they refer to.
+
+use super::{Kind, Machine, Num, Operator, Tag, Value};
+use crate::Language;
+use crate::failure::Outcome;
+use crate::lexing::{Name, Span};
+
+/// A call sees a window of 256 registers, so a register's number needs no check.
+pub type Register = u8;
+pub const WINDOW: usize = 256;
+/// Stands for an argument that was left out.
+pub const NO_REGISTER: Register = 255;
+
+pub const MOST_ARGUMENTS: usize = 5;
+
+/// What a function of the library is given. A method's receiver comes first.
+pub struct Arguments {
+    pub values: [Value; MOST_ARGUMENTS],
+    /// The shape of the call's type, for any object that it makes.
+    pub shape: ShapeId,
+}
+
+impl std::ops::Index<usize> for Arguments {
+    type Output = Value;
+
+    fn index(&self, at: usize) -> &Value {
+        &self.values[at]
+    }
+}
+
+pub type Native = fn(&mut Machine, &Arguments) -> Outcome<Value>;
+pub type ShapeId = u16;
+
+#[derive(Clone, Copy)]
+pub enum Op {
+    Move {
+        to: Register,
+        from: Register,
+    },
+    Constant {
+        to: Register,
+        tag: Tag,
+        bits: i64,
+    },
+    Convert {
+        to: Register,
+        from: Register,
+        num: Num,
+    },
+    Apply {
+        to: Register,
+        a: Register,
+        b: Register,
+        operator: Operator,
+        num: Num,
+    },
+    ApplyConstant {
+        to: Register,
+        a: Register,
+        bits: i64,
+        operator: Operator,
+        num: Num,
+    },
+    /// The commonest cases of `Apply`, which save a dispatch.
+    AddInt {
+        to: Register,
+        a: Register,
+        b: Register,
+    },
+    AddIntConstant {
+        to: Register,
+        a: Register,
+        by: i32,
+    },
+    AddDouble {
+        to: Register,
+        a: Register,
+        b: Register,
+    },
+
+    Jump {
+        target: u32,
+    },
+    Branch {
+        outcomes: u8,
+        a: Register,
+        b: Register,
+        target: u32,
+    },
+    BranchConstant {
+        outcomes: u8,
+        a: Register,
+        bits: i64,
+        target: u32,
+    },
+    /// For the types that do not compare as signed whole numbers.
+    BranchAs {
+        outcomes: u8,
+        a: Register,
+        b: Register,
+        num: Num,
+        target: u32,
+    },
+    BranchNull {
+        null: bool,
+        a: Register,
+        target: u32,
+    },
+    /// Moves a for-each loop on, and jumps if it has an element. See `Machine::advance`.
+    Advance {
+        state: Register,
+        target: u32,
+    },
+
+    Get {
+        to: Register,
+        from: Register,
+        index: Register,
+    },
+    GetAt {
+        to: Register,
+        from: Register,
+        at: u32,
+    },
+    Put {
+        into: Register,
+        index: Register,
+        value: Register,
+    },
+    PutAt {
+        into: Register,
+        at: u32,
+        value: Register,
+    },
+    GetGlobal {
+        to: Register,
+        at: u32,
+    },
+    Length {
+        to: Register,
+        from: Register,
+    },
+    Load {
+        to: Register,
+        pointer: Register,
+    },
+    Store {
+        pointer: Register,
+        value: Register,
+    },
+    SlotAddress {
+        to: Register,
+        slot: Register,
+    },
+    Address {
+        to: Register,
+        of: Register,
+        index: Register,
+    },
+    Make {
+        to: Register,
+        shape: ShapeId,
+        first: Register,
+        count: u8,
+    },
+    Append {
+        into: Register,
+        first: Register,
+        count: u8,
+    },
+    Bind {
+        to: Register,
+        captures: Register,
+        function: u32,
+    },
+
+    /// The arguments, from `first` on, become the callee's first registers.
+    Call {
+        to: Register,
+        first: Register,
+        function: u32,
+    },
+    CallValue {
+        to: Register,
+        first: Register,
+        count: u8,
+        callee: Register,
+    },
+    Native {
+        to: Register,
+        arguments: [Register; MOST_ARGUMENTS],
+        shape: ShapeId,
+        run: Native,
+    },
+    Return {
+        from: Register,
+    },
+
+    /// Only in traced code.
+    Note(Note),
+}
+
+#[derive(Clone, Copy)]
+pub enum Note {
+    Line,
+    Test(bool),
+    Enter,
+    Exit(Register),
+    /// An index into the function's `variables`.
+    Declare(u32),
+    Assigned(Register),
+    /// The variables from this register on leave their scope.
+    Forget(Register),
+}
+
+/// Where an instruction came from: the whole expression, and its first two operands.
+pub type Site = [Span; 3];
+
+#[derive(Default)]
+pub struct Code {
+    pub ops: Vec<Op>,
+    pub sites: Vec<Site>,
+}
+
+#[derive(Clone)]
+pub struct Variable {
+    pub name: Name,
+    pub slot: Register,
+    /// The register holds a pointer, and the trace shows what it points at.
+    pub is_reference: bool,
+}
+
+#[derive(Default)]
+pub struct Function {
+    pub name: String,
+    pub line: u32,
+    /// The parameters come first.
+    pub variables: Vec<Variable>,
+    pub parameters: usize,
+    /// Untraced, and then traced.
+    pub code: [Code; 2],
+}
+
+/// The methods of a class that the library calls.
+#[derive(Clone, Copy)]
+pub enum Hook {
+    Equals,
+    Hash,
+    /// `compareTo` in Java, and `operator<` in C++.
+    Compare,
+    Show,
+}
+
+/// What objects of one type have in common.
+pub struct Shape {
+    pub name: String,
+    pub kind: Kind,
+    pub fields: Vec<Name>,
+    pub hooks: [Option<u32>; 4],
+}
+
+/// Shapes that every program has, for the objects that the library makes inside others.
+pub mod shapes {
+    use super::ShapeId;
+
+    pub const HIDDEN: ShapeId = 0;
+    pub const STRING: ShapeId = 1;
+    pub const PAIR: ShapeId = 2;
+    pub const LIST: ShapeId = 3;
+}
+
+pub struct Global {
+    /// Empty if the trace leaves it out.
+    pub name: String,
+    pub initial: Value,
+    /// A string literal is a global, so that it is one object however often it is used.
+    pub text: Option<Vec<u16>>,
+}
+
+pub struct Program {
+    pub language: Language,
+    pub functions: Vec<Function>,
+    pub shapes: Vec<Shape>,
+    pub globals: Vec<Global>,
+    /// Sets the globals.
+    pub load: u32,
+    /// Makes a `Solution`, or gives null if the entry needs none.
+    pub prepare: u32,
+    /// Takes what `prepare` gave, and the inputs.
+    pub entry: u32,
+    /// Which of the order's entries it calls.
+    pub entry_index: usize,
+}

@@ -1,0 +1,149 @@
+//! Objects, and the collector that frees them and counts what is left.
+
+use super::code::ShapeId;
+use super::keyed::Table;
+use super::{Tag, Value};
+use std::collections::VecDeque;
+
+/// How a set or a map keeps its entries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keys {
+    Hashed,
+    /// Hashed, and in the order in which they came.
+    Linked,
+    Sorted,
+    /// Sorted, with equal keys allowed.
+    Repeated,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Array,
+    List,
+    /// A Java list whose length cannot change.
+    Fixed,
+    /// A Java list that cannot change at all.
+    Frozen,
+    /// A copy that stands for a view, such as `keySet()`, and so must not be changed.
+    View,
+    /// Java's `ArrayDeque`, which is equal only to itself.
+    Deque,
+    /// A priority queue. Its elements are sorted.
+    Priority,
+    /// A string that can change.
+    Text,
+    String,
+    Tuple,
+    /// An instance of one of the program's classes.
+    Instance,
+    /// An instance of a Java record, which is compared by its fields.
+    Record,
+    Set(Keys),
+    /// Its items are pairs.
+    Map(Keys),
+    /// Captures, streams and the like, which the trace only names.
+    Hidden,
+}
+
+/// How the recorder knows an object.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Seen {
+    /// Whether its changes are recorded.
+    pub watched: bool,
+    pub number: Option<u32>,
+    /// The number of the map whose entry it is.
+    pub owner: Option<u32>,
+}
+
+pub struct Object {
+    pub items: VecDeque<Value>,
+    pub table: Option<Box<Table>>,
+    pub seen: Seen,
+    /// Counts the changes of length, which a loop over the object must notice.
+    pub version: u32,
+    pub shape: ShapeId,
+    pub kind: Kind,
+    marked: bool,
+}
+
+/// The globals are the items of the first object.
+pub const GLOBALS: usize = 0;
+pub const VALUE_BYTES: usize = 16;
+const OBJECT_BYTES: usize = 64;
+const LEAST_GROWTH: usize = 1 << 20;
+
+#[derive(Default)]
+pub struct Heap {
+    /// It never shrinks, so that even a dangling handle is in range.
+    pub objects: Vec<Object>,
+    free: Vec<u32>,
+    /// What the last collection left, and all that has been made since.
+    pub bytes: usize,
+    pub next_collection: usize,
+}
+
+impl Object {
+    /// What a for-each loop remembers of it.
+    #[inline(always)]
+    pub fn stamp(&self) -> i64 {
+        i64::from(self.version) << 32 | self.items.len() as i64
+    }
+}
+
+impl Heap {
+    /// An empty object, which may keep the buffer of a freed one.
+    pub fn add(&mut self, shape: ShapeId, kind: Kind) -> usize {
+        self.bytes += OBJECT_BYTES;
+        if let Some(handle) = self.free.pop() {
+            let object = &mut self.objects[handle as usize];
+            (object.shape, object.kind) = (shape, kind);
+            object.items.clear();
+            return handle as usize;
+        }
+        let (items, seen) = (VecDeque::new(), Seen::default());
+        self.objects.push(Object {
+            items,
+            table: None,
+            seen,
+            version: 0,
+            shape,
+            kind,
+            marked: false,
+        });
+        self.objects.len() - 1
+    }
+
+    pub fn collect(&mut self, roots: &[&[Value]], most_bytes: usize) {
+        let handle = |value: &Value| (value.tag >= Tag::Object).then(|| value.handle());
+        let mut waiting = vec![GLOBALS];
+        for values in roots {
+            waiting.extend(values.iter().filter_map(handle));
+        }
+        self.bytes = 0;
+        while let Some(next) = waiting.pop() {
+            let object = &mut self.objects[next];
+            if !std::mem::replace(&mut object.marked, true) {
+                self.bytes += OBJECT_BYTES + object.items.len() * VALUE_BYTES;
+                waiting.extend(object.items.iter().filter_map(handle));
+                waiting.extend(object.table.as_ref().and_then(|table| handle(&table.order)));
+                if object.items.capacity() > 4 * object.items.len() + 32 {
+                    object.items.shrink_to_fit();
+                }
+            }
+        }
+        self.free.clear();
+        for (handle, object) in self.objects.iter_mut().enumerate().rev() {
+            if !std::mem::take(&mut object.marked) {
+                object.items.clear();
+                if object.items.capacity() > 32 {
+                    object.items = VecDeque::new();
+                }
+                (object.table, object.seen) = (None, Seen::default());
+                self.free.push(handle as u32);
+            }
+        }
+        // Sweeping takes time for every place, used or not, so a large heap is swept less often.
+        let growth = self.bytes.max(self.objects.len() * VALUE_BYTES).min(most_bytes / 2);
+        self.next_collection = self.bytes + growth.max(LEAST_GROWTH);
+    }
+}

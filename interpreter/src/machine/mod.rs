@@ -1,0 +1,251 @@
+//! Runs compiled code. Calls live on its own stack, so recursion does not use the host's.
+
+pub mod code;
+mod comparing;
+mod heap;
+mod keyed;
+mod numbers;
+mod objects;
+mod pointers;
+mod sprint;
+mod step;
+mod value;
+
+pub use code::{Arguments, Native};
+pub use heap::{GLOBALS, Keys, Kind};
+pub use numbers::{Num, Operator, holds, outcomes};
+pub use pointers::Range;
+pub use value::{Tag, Value};
+
+use crate::failure::{Failure, Outcome, limit, unknowable};
+use crate::library::cpp::Style;
+use crate::recorder::Recorder;
+use crate::{Class, Clock, Language, Limits};
+use code::{Program, Site, WINDOW, shapes};
+use heap::Heap;
+
+/// How much work is done between two looks at the clock: about a millisecond's.
+const FUEL: isize = 200_000;
+/// The library recurses on the host's stack when it calls back or follows nested objects.
+const DEEPEST_NESTING: usize = 220;
+
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub function: u32,
+    /// The instruction after the one that is running.
+    pc: usize,
+    pub base: usize,
+    /// The caller's register for the result, counted from the bottom of the stack.
+    result: usize,
+}
+
+pub struct Machine<'a> {
+    pub program: &'a Program,
+    pub heap: Heap,
+    pub stack: Vec<Value>,
+    pub recorder: Recorder,
+    pub limits: Limits,
+    pub is_java: bool,
+    pub has_new_boxes: bool,
+    /// How `cout` writes numbers.
+    pub style: Style,
+    source: &'a str,
+    frames: Vec<Frame>,
+    /// Objects that only the library's own variables hold while it calls back.
+    pinned: Vec<Value>,
+    nesting: usize,
+    fuel: isize,
+    clock: Clock<'a>,
+    deadline: f64,
+}
+
+impl<'a> Machine<'a> {
+    pub fn new(program: &'a Program, source: &'a str, limits: Limits, clock: Clock<'a>) -> Self {
+        Machine {
+            program,
+            heap: Heap::default(),
+            stack: Vec::new(),
+            recorder: Recorder::default(),
+            limits,
+            is_java: program.language == Language::Java,
+            has_new_boxes: false,
+            style: Style::default(),
+            source,
+            frames: Vec::new(),
+            pinned: Vec::new(),
+            nesting: 0,
+            fuel: FUEL,
+            clock,
+            deadline: 0.0,
+        }
+    }
+
+    pub fn load(&mut self) -> Outcome<()> {
+        self.start_clock();
+        self.make(shapes::HIDDEN, &[])?;
+        for global in &self.program.globals {
+            let value = match &global.text {
+                Some(units) if self.is_java => self.text(shapes::STRING, units)?,
+                Some(units) => self.text(shapes::STRING, &[units, &[0][..]].concat())?,
+                None => global.initial,
+            };
+            self.heap.objects[GLOBALS].items.push_back(value);
+        }
+        self.call(self.program.load, &[]).map(drop)
+    }
+
+    /// Begins a new allowance of time, and lets go of what the last call left in its registers.
+    pub fn start_clock(&mut self) -> f64 {
+        self.stack.clear();
+        self.pinned.clear();
+        self.recorder.printed = 0;
+        let now = (self.clock)();
+        self.deadline = now + self.limits.ms;
+        now
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> Outcome<()> {
+        self.fuel = self.fuel.saturating_sub_unsigned(work);
+        if self.fuel < 0 { self.refuel() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn refuel(&mut self) -> Outcome<()> {
+        self.fuel = FUEL;
+        if (self.clock)() > self.deadline { Err(limit("time")) } else { Ok(()) }
+    }
+
+    /// Only called between instructions, where everything alive is in a register or pinned.
+    #[inline]
+    fn tidy(&mut self, base: usize) -> Outcome<()> {
+        if self.heap.bytes > self.heap.next_collection {
+            self.collect(base + WINDOW)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[cold]
+    fn collect(&mut self, top: usize) -> Outcome<()> {
+        self.stack[top..].fill(Value::UNSET);
+        self.heap.collect(
+            &[&self.stack[..top], &self.pinned, &self.recorder.held()],
+            self.limits.memory_bytes,
+        );
+        if self.heap.bytes > self.limits.memory_bytes {
+            return Err(limit("memory"));
+        }
+        self.spend(self.heap.objects.len() + self.heap.bytes / 64)
+    }
+
+    /// Keeps `value` alive until the library's function returns.
+    pub fn pin(&mut self, value: Value) -> Value {
+        if value.tag >= Tag::Object {
+            self.pinned.push(value);
+        }
+        value
+    }
+
+    pub fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
+        if self.nesting >= DEEPEST_NESTING {
+            return Err(limit("depth"));
+        }
+        self.nesting += 1;
+        let done = work(self);
+        self.nesting -= 1;
+        done
+    }
+
+    pub fn call(&mut self, function: u32, arguments: &[Value]) -> Outcome<Value> {
+        self.call_value(Value::packed(Tag::Function, GLOBALS, function.into()), arguments)
+    }
+
+    /// Runs a function to its end, above whatever is running.
+    pub fn call_value(&mut self, callee: Value, arguments: &[Value]) -> Outcome<Value> {
+        let result = self.nested(|machine| {
+            if callee.tag == Tag::Builtin {
+                return crate::library::functors::apply(machine, callee, arguments);
+            }
+            let base = machine.frames.last().map_or(0, |frame| frame.base + WINDOW);
+            machine.enter_value(callee, base, arguments.len(), base)?;
+            machine.stack[base..base + arguments.len()].copy_from_slice(arguments);
+            machine.run().map_err(|failure| machine.locate(failure))?;
+            Ok(machine.stack[base])
+        })?;
+        Ok(self.pin(result))
+    }
+
+    #[inline]
+    fn enter(&mut self, function: u32, base: usize, result: usize) -> Outcome<()> {
+        // The function that calls the entry is not one of the program's.
+        if self.frames.len() > self.limits.depth {
+            return Err(limit("depth"));
+        }
+        if self.stack.len() < base + WINDOW {
+            if base > self.limits.memory_bytes / heap::VALUE_BYTES {
+                return Err(limit("memory"));
+            }
+            self.stack.resize(base + WINDOW, Value::UNSET);
+        }
+        self.spend(self.program.functions[function as usize].code[0].ops.len())?;
+        self.frames.push(Frame { function, pc: 0, base, result });
+        Ok(())
+    }
+
+    /// A closure's captures follow its arguments.
+    fn enter_value(
+        &mut self,
+        callee: Value,
+        base: usize,
+        count: usize,
+        result: usize,
+    ) -> Outcome<()> {
+        if callee.tag != Tag::Function {
+            return Err(self.no_object(callee));
+        }
+        self.enter(callee.high() as u32, base, result)?;
+        if callee.handle() != GLOBALS {
+            let captures = &self.heap.objects[callee.handle()].items;
+            for (register, &capture) in self.stack[base + count..].iter_mut().zip(captures) {
+                *register = capture;
+            }
+        }
+        Ok(())
+    }
+
+    fn site(&self, frame: &Frame) -> Site {
+        let code = &self.program.functions[frame.function as usize].code
+            [usize::from(self.recorder.tracing)];
+        code.sites.get(frame.pc.saturating_sub(1)).copied().unwrap_or_default()
+    }
+
+    /// The source of the running expression (0), or of its first or second operand.
+    fn quote(&self, part: usize) -> String {
+        let Some(site) = self.frames.last().map(|frame| self.site(frame)) else {
+            return String::new();
+        };
+        site.get(part).filter(|span| span.end > 0).unwrap_or(&site[0]).quote(self.source)
+    }
+
+    fn locate(&self, mut failure: Box<Failure>) -> Box<Failure> {
+        if failure.line == 0 {
+            let mut lines = self.frames.iter().rev().map(|frame| self.site(frame)[0].line);
+            failure.line = lines.find(|&line| line > 0).unwrap_or(0);
+            if let Some(name) = failure.texts.first_mut().filter(|name| name.is_empty()) {
+                *name = self.quote(usize::from(failure.class == Class::Running));
+            }
+        }
+        failure
+    }
+
+    /// Why `value` cannot be used as an object.
+    #[cold]
+    pub fn no_object(&self, value: Value) -> Box<Failure> {
+        match value.tag {
+            Tag::Null => crate::failure::fault("null", &[""]),
+            Tag::Unset => crate::failure::fault("unset", &[""]),
+            _ => unknowable(),
+        }
+    }
+}
