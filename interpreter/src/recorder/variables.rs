@@ -1,0 +1,164 @@
+//! Lines, calls and variables. What a reference shows is found by looking, when a line ends.
+
+use super::{Event, Recorder};
+use crate::failure::Outcome;
+use crate::machine::code::{Note, Variable};
+use crate::machine::{Frame, GLOBALS, Machine, Tag, Value};
+
+/// A variable that is in scope.
+#[derive(Clone, Copy)]
+pub(super) struct Watch {
+    pub depth: usize,
+    pub name: f64,
+    slot: usize,
+    is_reference: bool,
+    /// As it was last recorded.
+    value: Value,
+}
+
+impl Recorder {
+    pub fn touch(&mut self, slot: usize) {
+        if self.tracing && !self.touched.contains(&slot) {
+            self.touched.push(slot);
+        }
+    }
+
+    /// What must stay alive so that no new object is mistaken for the one that a variable had.
+    pub fn held(&self) -> Vec<Value> {
+        self.variables.iter().map(|watch| watch.value).collect()
+    }
+}
+
+impl Machine<'_> {
+    pub fn start_tracing(&mut self) -> Outcome<()> {
+        self.recorder.tracing = true;
+        self.watch(GLOBALS);
+        (0..self.program.globals.len()).try_for_each(|at| self.record_global(at))
+    }
+
+    pub(super) fn record_global(&mut self, at: usize) -> Outcome<()> {
+        let (name, value) = (&self.program.globals[at].name, self.item(GLOBALS, at as i64)?);
+        if name.is_empty() || value.tag >= Tag::Function {
+            return Ok(());
+        }
+        let name = self.recorder.text(name);
+        self.record_values(Event::Set, &[0.0, name], &[value])
+    }
+
+    pub fn note(&mut self, note: Note, frame: Frame, line: u32) -> Outcome<()> {
+        let function = &self.program.functions[frame.function as usize];
+        let slot = |register: u8| frame.base + usize::from(register);
+        let first = self.recorder.calls.last().copied().unwrap_or(0);
+        if !matches!(note, Note::Assigned(_)) {
+            self.flush()?;
+        }
+        match note {
+            Note::Line => {
+                #[cfg(test)]
+                self.witness();
+                self.record(Event::Line, &[line.into()])
+            }
+            Note::Test(passed) => self.record(Event::Test, &[line.into(), u8::from(passed).into()]),
+            Note::Enter => {
+                self.recorder.calls.push(self.recorder.variables.len());
+                let named = function.variables[..function.parameters]
+                    .iter()
+                    .filter(|variable| !variable.name.is_empty());
+                let mut operands = vec![
+                    self.recorder.text(&function.name),
+                    function.line.into(),
+                    named.clone().count() as f64,
+                ];
+                for parameter in named {
+                    let at = self.declare(parameter, frame.base);
+                    operands.push(self.recorder.variables[at].name);
+                    operands.extend(self.look(at)?);
+                }
+                self.record(Event::Call, &operands)
+            }
+            Note::Exit(from) if self.stack[slot(from)].tag == Tag::Unset => Ok(()),
+            Note::Exit(from) => {
+                self.record_values(Event::Return, &[], &[self.stack[slot(from)]])?;
+                self.recorder.variables.truncate(first);
+                self.recorder.calls.pop();
+                Ok(())
+            }
+            Note::Declare(variable) => {
+                let at = self.declare(&function.variables[variable as usize], frame.base);
+                self.update(at, true)
+            }
+            Note::Assigned(register) => {
+                let found =
+                    self.recorder.variables.iter().rposition(|watch| watch.slot == slot(register));
+                found.map_or(Ok(()), |at| self.update(at, true))
+            }
+            Note::Forget(from) => {
+                while let Some(&Watch { depth, name, .. }) =
+                    self.recorder.variables[first..].last().filter(|watch| watch.slot >= slot(from))
+                {
+                    self.recorder.variables.pop();
+                    self.record(Event::Unset, &[depth as f64, name])?;
+                    // A variable that it was hiding shows again.
+                    if let Some(hidden) = self.recorder.variables[first..]
+                        .iter()
+                        .rposition(|watch| watch.name == name)
+                    {
+                        self.update(first + hidden, true)?;
+                    }
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn declare(&mut self, variable: &Variable, base: usize) -> usize {
+        let (depth, name) = (self.recorder.calls.len(), self.recorder.text(&variable.name));
+        let (slot, is_reference) = (base + usize::from(variable.slot), variable.is_reference);
+        self.recorder.variables.push(Watch {
+            depth,
+            name,
+            slot,
+            is_reference,
+            value: Value::UNSET,
+        });
+        self.recorder.variables.len() - 1
+    }
+
+    pub(super) fn current(&self, watch: &Watch) -> Value {
+        let value = self.stack[watch.slot];
+        if watch.is_reference { self.read(value).unwrap_or(Value::UNSET) } else { value }
+    }
+
+    fn look(&mut self, at: usize) -> Outcome<[f64; 2]> {
+        let value = self.current(&self.recorder.variables[at]);
+        self.recorder.variables[at].value = value;
+        self.encode(value)
+    }
+
+    fn update(&mut self, at: usize, always: bool) -> Outcome<()> {
+        let watch = self.recorder.variables[at];
+        if !always && self.current(&watch) == watch.value {
+            return Ok(());
+        }
+        let [tag, word] = self.look(at)?;
+        self.record(Event::Set, &[watch.depth as f64, watch.name, tag, word])
+    }
+
+    /// Records what has changed in the call on top, and in any register written through a reference.
+    pub fn flush(&mut self) -> Outcome<()> {
+        let first = self.recorder.calls.last().copied().unwrap_or(0);
+        for slot in std::mem::take(&mut self.recorder.touched) {
+            self.spend(first)?;
+            for at in 0..self.recorder.variables.len() {
+                let watch = self.recorder.variables[at];
+                if watch.slot == slot
+                    || watch.is_reference
+                        && self.stack[watch.slot] == (Value { tag: Tag::Slot, bits: slot as i64 })
+                {
+                    self.update(at, true)?;
+                }
+            }
+        }
+        (first..self.recorder.variables.len()).try_for_each(|at| self.update(at, false))
+    }
+}
