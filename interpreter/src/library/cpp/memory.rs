@@ -1,0 +1,87 @@
+//! `memset`, `memcpy`, `sizeof` and `swap`. Arrays are not bytes here, so these work on elements.
+
+use crate::failure::{Outcome, unknowable};
+use crate::machine::{Kind, Machine, Native, Tag, Value};
+
+/// The runs of numbers, as an object, a start and a length, that `count` numbers from `pointer` cover.
+fn rows(m: &mut Machine, pointer: Value, mut count: usize) -> Outcome<Vec<(usize, usize, usize)>> {
+    let (mut handle, mut start) = match pointer.tag {
+        Tag::Pointer if pointer.high() >= 0 => (pointer.handle(), pointer.high() as usize),
+        Tag::Whole => (pointer.handle(), 0),
+        _ => return Err(m.no_object(pointer)),
+    };
+    let (mut rows, mut waiting) = (Vec::new(), Vec::new());
+    while count > 0 {
+        let items = m.items(handle);
+        match items.get(start) {
+            Some(row) if row.tag == Tag::Object && m.kind(row.handle()) == Kind::Array => {
+                waiting.push((handle, start + 1));
+                (handle, start) = (row.handle(), 0);
+                continue;
+            }
+            Some(_) => {
+                let length = count.min(items.len() - start);
+                rows.push((handle, start, length));
+                count -= length;
+            }
+            None => {}
+        }
+        m.spend(1)?;
+        if count > 0 {
+            // Whatever lies beyond the array would be overwritten.
+            (handle, start) = waiting.pop().ok_or_else(unknowable)?;
+        }
+    }
+    Ok(rows)
+}
+
+fn elements(bytes: Value, width: Value) -> Outcome<usize> {
+    usize::try_from(bytes.bits / width.bits)
+        .ok()
+        .filter(|_| bytes.bits % width.bits == 0)
+        .ok_or_else(unknowable)
+}
+
+/// A pointer, the element that the repeated byte makes, a count of bytes, and an element's width.
+pub const MEMSET: Native = |m, a| {
+    for (handle, start, length) in rows(m, a[0], elements(a[2], a[3])?)? {
+        m.splice(handle, start, length, &vec![a[1]; length])?;
+    }
+    Ok(a[0])
+};
+
+pub const MEMCPY: Native = |m, a| {
+    let (count, mut items) = (elements(a[2], a[3])?, Vec::new());
+    for (handle, start, length) in rows(m, a[1], count)? {
+        items.extend(m.items(handle).range(start..start + length));
+    }
+    let mut rest = &items[..];
+    for (handle, start, length) in rows(m, a[0], count)? {
+        m.splice(handle, start, length, rest.split_off(..length).ok_or_else(unknowable)?)?;
+    }
+    Ok(a[0])
+};
+
+/// An array whose length is only known as the program runs, its levels, and an element's width.
+pub const SIZE_OF: Native = |m, a| {
+    let (mut array, mut size) = (a[0], a[2].bits);
+    for _ in 0..a[1].bits {
+        size = size.saturating_mul(m.length(array)? as i64);
+        let Ok(first) = m.part(array, 0) else { break };
+        array = first;
+    }
+    Ok(Value::long(size).tagged(Tag::Unsigned))
+};
+
+pub const SWAP: Native = |m, a| swap(m, a[0], a[1]);
+
+pub fn swap(m: &mut Machine, first: Value, second: Value) -> Outcome<Value> {
+    let (ours, theirs) = (m.read(first)?, m.read(second)?);
+    if ours.tag == Tag::Object {
+        m.exchange(ours, theirs)?;
+    } else {
+        m.write(first, theirs)?;
+        m.write(second, ours)?;
+    }
+    Ok(Value::NULL)
+}

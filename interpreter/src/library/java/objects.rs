@@ -1,0 +1,168 @@
+//! What every Java value can do, with `Objects`, `Comparator` and `System.out`.
+
+use crate::failure::{Outcome, unknowable};
+use crate::library::functors::{self, BY_KEY, NATURAL, REVERSED, THEN, holding};
+use crate::library::{Member, formats};
+use crate::machine::code::{Hook, shapes};
+use crate::machine::{Kind, Machine, Native, Tag, Value};
+
+/// The characters of `String.valueOf(value)`.
+pub fn shown(m: &mut Machine, value: Value) -> Outcome<Vec<Value>> {
+    let mut out = Vec::new();
+    show(m, value, 0, &mut out).map(|()| out)
+}
+
+fn write(out: &mut Vec<Value>, text: &str) {
+    out.extend(text.encode_utf16().map(|unit| Value::character(unit.into())));
+}
+
+/// Arrays show their elements for as many levels as `opened`.
+pub fn show(m: &mut Machine, value: Value, opened: usize, out: &mut Vec<Value>) -> Outcome<()> {
+    match value.tag {
+        Tag::Null => write(out, "null"),
+        Tag::Bool => write(out, if value.is_true() { "true" } else { "false" }),
+        Tag::Char => out.push(value),
+        Tag::Int if (0..10).contains(&value.bits) => {
+            out.push(Value::character(value.bits + i64::from(b'0')))
+        }
+        Tag::Int | Tag::Long => write(out, &formats::whole(value)),
+        Tag::Float | Tag::Double => write(out, &formats::java_real(value)),
+        _ if matches!(m.kind(m.object(value)?), Kind::String | Kind::Text) => {
+            m.count(Value::size(out.len() + m.length(value)?))?;
+            out.extend(m.items(value.handle()));
+        }
+        _ => return m.nested(|m| show_object(m, value, opened, out)),
+    }
+    Ok(())
+}
+
+fn show_object(m: &mut Machine, value: Value, opened: usize, out: &mut Vec<Value>) -> Outcome<()> {
+    if let Some(hook) = m.hook(value, Hook::Show) {
+        let text = m.call(hook, &[value])?;
+        return show(m, text, 0, out);
+    }
+    let (kind, shape) = (
+        m.kind(value.handle()),
+        &m.program.shapes[usize::from(m.heap.objects[value.handle()].shape)],
+    );
+    let (open, between, close) = match kind {
+        Kind::Instance | Kind::Hidden | Kind::Array if kind != Kind::Array || opened == 0 => {
+            write(out, &format!("{}@{:x}", shape.name, value.handle()));
+            return Ok(());
+        }
+        Kind::Record => (format!("{}[", shape.name), ", ", "]"),
+        Kind::Tuple => (String::new(), "=", ""),
+        Kind::Map(_) => ("{".to_owned(), ", ", "}"),
+        _ => ("[".to_owned(), ", ", "]"),
+    };
+    write(out, &open);
+    for (at, item) in m.values(value)?.into_iter().enumerate() {
+        write(out, if at > 0 { between } else { "" });
+        if let Some(field) = shape.fields.get(at) {
+            write(out, &format!("{field}="));
+        }
+        m.count(Value::size(out.len()))?;
+        show(m, item, opened.saturating_sub(1), out)?;
+    }
+    write(out, close);
+    Ok(())
+}
+
+/// `+` on strings, for all the operands that it is given.
+pub const JOIN: Native = |m, a| {
+    let mut out = Vec::with_capacity(16);
+    for &value in a.values.iter().take_while(|value| value.is_given()) {
+        show(m, value, 0, &mut out)?;
+    }
+    m.make(shapes::STRING, &out)
+};
+
+pub fn to_string(m: &mut Machine, value: Value) -> Outcome<Value> {
+    if value.tag == Tag::Object && m.kind(value.handle()) == Kind::String {
+        return Ok(value);
+    }
+    let characters = shown(m, value)?;
+    m.make(shapes::STRING, &characters)
+}
+
+/// `hashCode()`, exactly as Java specifies it.
+fn hash_code(m: &mut Machine, value: Value) -> Outcome<Value> {
+    if let Some(hook) = m.hook(value, Hook::Hash) {
+        return m.call(hook, &[value]);
+    }
+    Ok(Value::int(match value.tag {
+        Tag::Bool => 1237 - 6 * value.bits,
+        Tag::Long | Tag::Double => value.bits ^ value.bits >> 32,
+        Tag::Float => (value.real() as f32).to_bits().into(),
+        Tag::Object => match m.kind(value.handle()) {
+            Kind::String | Kind::Record => return hash_items(m, value, 0),
+            Kind::List | Kind::Fixed | Kind::Frozen => return hash_items(m, value, 1),
+            Kind::Instance | Kind::Array | Kind::Text => value.bits,
+            _ => return Err(unknowable()),
+        },
+        _ => value.bits,
+    }))
+}
+
+pub fn hash_items(m: &mut Machine, container: Value, first: i64) -> Outcome<Value> {
+    let items = m.values(container)?;
+    m.nested(|m| {
+        items.into_iter().try_fold(Value::int(first), |hash, item| {
+            Ok(Value::int(hash.bits * 31 + hash_code(m, item)?.bits))
+        })
+    })
+}
+
+fn present(m: &Machine, value: Value) -> Outcome<Value> {
+    if value.is_null() { Err(m.no_object(value)) } else { Ok(value) }
+}
+
+pub const OBJECT: &[Member] = &[
+    ("equals Any > boolean", |m, a| m.equal(present(m, a[0])?, a[1]).map(Value::truth)),
+    ("hashCode > int", |m, a| hash_code(m, present(m, a[0])?)),
+    ("toString > String", |m, a| to_string(m, present(m, a[0])?)),
+];
+
+pub const OBJECTS: &[Member] = &[
+    ("equals Any Any > boolean", |m, a| m.equal(a[0], a[1]).map(Value::truth)),
+    ("hash Any... > int", |m, a| hash_items(m, a[0], 1)),
+    ("hashCode Any > int", |m, a| hash_code(m, a[0])),
+    ("isNull Any > boolean", |_, a| Ok(Value::truth(a[0].is_null()))),
+    ("nonNull Any > boolean", |_, a| Ok(Value::truth(!a[0].is_null()))),
+    ("requireNonNull R > R", |m, a| present(m, a[0])),
+    ("toString Any > String", |m, a| to_string(m, a[0])),
+];
+
+pub const COMPARATORS: &[Member] = &[
+    ("naturalOrder > (E,E)int", |_, _| Ok(functors::plain(NATURAL))),
+    ("reverseOrder > (E,E)int", |m, _| holding(m, REVERSED, &[Value::NULL])),
+    ("comparing|comparingInt|comparingLong|comparingDouble (E)R > (E,E)int", |m, a| {
+        holding(m, BY_KEY, &[a[0]])
+    }),
+];
+
+pub const COMPARATOR: &[Member] = &[
+    ("reversed > T", |m, a| holding(m, REVERSED, &[a[0]])),
+    ("thenComparing|thenComparingInt|thenComparingLong|thenComparingDouble (E)R > T", |m, a| {
+        let second = holding(m, BY_KEY, &[a[1]])?;
+        holding(m, THEN, &[a[0], second])
+    }),
+    ("thenComparing (E,E)int > T", |m, a| holding(m, THEN, &[a[0], a[1]])),
+];
+
+/// The receiver is true for `System.out`. What goes to `System.err` is dropped.
+fn print(m: &mut Machine, stream: Value, characters: &[Value], end: &str) -> Outcome<Value> {
+    if stream.is_true() { m.print(&(m.decode(characters.iter()) + end)) } else { Ok(Value::NULL) }
+}
+
+pub const PRINT_STREAM: &[Member] = &[
+    ("print char[]", |m, a| m.values(a[1]).and_then(|text| print(m, a[0], &text, ""))),
+    ("print Any", |m, a| shown(m, a[1]).and_then(|text| print(m, a[0], &text, ""))),
+    ("println", |m, a| print(m, a[0], &[], "\n")),
+    ("println char[]", |m, a| m.values(a[1]).and_then(|text| print(m, a[0], &text, "\n"))),
+    ("println Any", |m, a| shown(m, a[1]).and_then(|text| print(m, a[0], &text, "\n"))),
+    ("printf|format String Any...", |m, a| {
+        formats::printf(m, a[1], a[2]).and_then(|text| print(m, a[0], &[], &text))
+    }),
+    ("flush", |_, _| Ok(Value::NULL)),
+];

@@ -1,0 +1,234 @@
+//! Streams. As in Java, nothing runs until the last operation, and then each element goes through
+//! every stage before the next one starts.
+
+use super::collections::each;
+use super::strings::join_items;
+use crate::failure::{Outcome, exception, unknowable};
+use crate::library::{Member, sequences};
+use crate::machine::code::shapes;
+use crate::machine::{Arguments, Machine, Num, Value};
+
+// A stream is an object that holds one of these stages, its source and its argument.
+const ITEMS: i64 = 0;
+const RANGE: i64 = 1;
+const MAP: i64 = 2;
+const FILTER: i64 = 3;
+const FLATTEN: i64 = 4;
+const LIMIT: i64 = 5;
+const SKIP: i64 = 6;
+const SORT: i64 = 7;
+const DISTINCT: i64 = 8;
+const TO_DOUBLE: i64 = 9;
+
+/// Takes an element, and tells whether it wants more.
+type Sink<'s> = &'s mut dyn FnMut(&mut Machine, Value) -> Outcome<bool>;
+
+fn stage(m: &mut Machine, stage: i64, source: Value, argument: Value) -> Outcome<Value> {
+    m.make(shapes::HIDDEN, &[Value::int(stage), source, argument])
+}
+
+pub fn over(m: &mut Machine, container: Value) -> Outcome<Value> {
+    m.object(container)?;
+    stage(m, ITEMS, container, Value::NULL)
+}
+
+fn drive(m: &mut Machine, stream: Value, sink: Sink) -> Outcome<bool> {
+    let (which, source, argument) =
+        (m.part(stream, 0)?.bits, m.part(stream, 1)?, m.part(stream, 2)?);
+    let mut count = 0;
+    m.nested(|m| match which {
+        ITEMS => each(m, source, sink),
+        RANGE => {
+            for number in source.bits..argument.bits {
+                if !m.spend(1).and_then(|()| sink(m, Value::int(number)))? {
+                    return Ok(false);
+                }
+            }
+            Ok(true)
+        }
+        SORT => {
+            let list = gather(m, source)?;
+            super::collections::sort(m, list, Value::ABSENT, Value::ABSENT, argument)?;
+            each(m, list, sink)
+        }
+        DISTINCT => drive(m, source, &mut |m, item| {
+            Ok(!sequences::add(m, argument, item)? || sink(m, item)?)
+        }),
+        LIMIT if argument.bits <= 0 => Ok(true),
+        LIMIT => {
+            let mut wanted = true;
+            drive(m, source, &mut |m, item| {
+                (count, wanted) = (count + 1, sink(m, item)?);
+                Ok(wanted && count < argument.bits)
+            })?;
+            Ok(wanted)
+        }
+        SKIP => drive(m, source, &mut |m, item| {
+            count += 1;
+            Ok(count <= argument.bits || sink(m, item)?)
+        }),
+        TO_DOUBLE => drive(m, source, &mut |m, item| sink(m, Num::Double.whole(item.bits))),
+        _ => drive(m, source, &mut |m, item| match (which, m.call_value(argument, &[item])?) {
+            (MAP, mapped) => sink(m, mapped),
+            (FLATTEN, inner) => drive(m, inner, sink),
+            (_, keep) => Ok(!keep.is_true() || sink(m, item)?),
+        }),
+    })
+}
+
+fn gather(m: &mut Machine, stream: Value) -> Outcome<Value> {
+    let list = m.make(shapes::LIST, &[])?;
+    m.pin(list);
+    drive(m, stream, &mut |m, item| m.push(list, item).map(|()| true)).map(|_| list)
+}
+
+fn items(m: &mut Machine, stream: Value) -> Outcome<Vec<Value>> {
+    gather(m, stream).and_then(|list| m.values(list))
+}
+
+fn collect(m: &mut Machine, a: &Arguments) -> Outcome<Value> {
+    items(m, a[0]).and_then(|items| m.make(a.shape, &items))
+}
+
+/// Whether the test gives `answer` for every element.
+fn always(m: &mut Machine, a: &Arguments, answer: bool) -> Outcome<bool> {
+    drive(m, a[0], &mut |m, item| Ok(m.call_value(a[1], &[item])?.is_true() == answer))
+}
+
+fn reduce(m: &mut Machine, stream: Value, mut total: Value, function: Value) -> Outcome<Value> {
+    drive(m, stream, &mut |m, item| {
+        total = if total.is_given() { m.call_value(function, &[total, item])? } else { item };
+        Ok(true)
+    })?;
+    Ok(total)
+}
+
+/// An optional holds one value, which may be absent.
+fn optional(m: &mut Machine, value: Value) -> Outcome<Value> {
+    m.make(shapes::HIDDEN, &[value])
+}
+
+fn best(m: &mut Machine, a: &Arguments, greatest: bool) -> Outcome<Value> {
+    let items = items(m, a[0])?;
+    let at = sequences::extreme(m, &items, a[1], greatest)?;
+    optional(m, items.get(at).copied().unwrap_or(Value::ABSENT))
+}
+
+/// Doubles are summed as Java sums them, carrying the error of each addition into the next.
+fn sum(items: &[Value], zero: Value) -> Value {
+    if !zero.is_real() {
+        let num = if zero == Value::int(0) { Num::Int } else { Num::Long };
+        return num.whole(items.iter().fold(0, |sum: i64, item| sum.wrapping_add(item.bits)));
+    }
+    let (sum, error) = items.iter().fold((0.0, 0.0), |(sum, error): (f64, f64), item| {
+        let term = item.real() - error;
+        (sum + term, sum + term - sum - term)
+    });
+    Value::double(if (sum - error).is_nan() {
+        items.iter().map(|item| item.real()).sum()
+    } else {
+        sum - error
+    })
+}
+
+fn map(m: &mut Machine, a: &Arguments) -> Outcome<Value> {
+    stage(m, MAP, a[0], a[1])
+}
+
+fn flatten(m: &mut Machine, a: &Arguments) -> Outcome<Value> {
+    stage(m, FLATTEN, a[0], a[1])
+}
+
+pub const STREAM: &[Member] = &[
+    ("map|mapToObj (E)R > Stream<R>", map),
+    ("mapToInt (E)int > IntStream<int>", map),
+    ("mapToLong (E)long > LongStream<long>", map),
+    ("mapToDouble (E)double > DoubleStream<double>", map),
+    ("flatMap (E)R > R", flatten),
+    ("flatMapToInt (E)R > IntStream<int>", flatten),
+    ("flatMapToDouble (E)R > DoubleStream<double>", flatten),
+    ("filter (E)boolean > T", |m, a| stage(m, FILTER, a[0], a[1])),
+    ("limit long > T", |m, a| stage(m, LIMIT, a[0], a[1])),
+    ("skip long > T", |m, a| stage(m, SKIP, a[0], a[1])),
+    ("sorted > T", |m, a| stage(m, SORT, a[0], a[1])),
+    ("sorted (E,E)int > T", |m, a| stage(m, SORT, a[0], a[1])),
+    ("distinct HashSet<E>() > T", |m, a| stage(m, DISTINCT, a[0], a[1])),
+    ("forEach|forEachOrdered (E)void", |m, a| {
+        drive(m, a[0], &mut |m, item| m.call_value(a[1], &[item]).map(|_| true)).map(Value::truth)
+    }),
+    ("allMatch (E)boolean > boolean", |m, a| always(m, a, true).map(Value::truth)),
+    ("noneMatch (E)boolean > boolean", |m, a| always(m, a, false).map(Value::truth)),
+    ("anyMatch (E)boolean > boolean", |m, a| Ok(Value::truth(!always(m, a, false)?))),
+    ("count > long", |m, a| Ok(Value::long(items(m, a[0])?.len() as i64))),
+    ("reduce E (E,E)E > E", |m, a| reduce(m, a[0], a[1], a[2])),
+    ("reduce (E,E)E > Optional<E>", |m, a| {
+        reduce(m, a[0], Value::ABSENT, a[1]).and_then(|total| optional(m, total))
+    }),
+    ("max (E,E)int > Optional<E>", |m, a| best(m, a, true)),
+    ("min (E,E)int > Optional<E>", |m, a| best(m, a, false)),
+    ("findFirst|findAny > Optional<E>", |m, a| {
+        let first = stage(m, LIMIT, a[0], Value::int(1))?;
+        m.pin(first);
+        items(m, first)
+            .and_then(|items| optional(m, items.first().copied().unwrap_or(Value::ABSENT)))
+    }),
+    ("toList > #Frozen<E>", collect),
+    ("toArray (int)R > R", collect),
+    ("collect #ToList > List<E>", collect),
+    ("collect #ToSet HashSet<E>() > Set<E>", |m, a| {
+        gather(m, a[0]).and_then(|list| sequences::add_all(m, a[2], list)).map(|_| a[2])
+    }),
+    ("collect #Joining > String", |m, a| {
+        gather(m, a[0]).and_then(|list| join_items(m, m.part(a[1], 0)?, list))
+    }),
+];
+
+pub const NUMBER_STREAM: &[Member] = &[
+    ("map (E)E > T", map),
+    ("boxed > Stream<E>", |_, a| Ok(a[0])),
+    ("asDoubleStream > DoubleStream<double>", |m, a| stage(m, TO_DOUBLE, a[0], Value::NULL)),
+    ("toArray > E[]", collect),
+    ("sum E() > E", |m, a| Ok(sum(&items(m, a[0])?, a[1]))),
+    ("max > Optional<E>", |m, a| best(m, a, true)),
+    ("min > Optional<E>", |m, a| best(m, a, false)),
+    ("average > Optional<double>", |m, a| {
+        let items = items(m, a[0])?;
+        let Some(first) = items.first() else { return optional(m, Value::ABSENT) };
+        let total = sum(&items, if first.is_real() { Value::double(0.0) } else { Value::long(0) });
+        optional(
+            m,
+            Value::double(
+                Num::Double.convert(total, false).ok_or_else(unknowable)?.real()
+                    / items.len() as f64,
+            ),
+        )
+    }),
+];
+
+pub const OPTIONAL: &[Member] = &[
+    ("isPresent > boolean", |m, a| Ok(Value::truth(m.part(a[0], 0)?.is_given()))),
+    ("isEmpty > boolean", |m, a| Ok(Value::truth(!m.part(a[0], 0)?.is_given()))),
+    ("orElse E > E", |m, a| Ok(m.part(a[0], 0)?.or(a[1]))),
+    ("get|getAsInt|getAsLong|getAsDouble|orElseThrow > E", |m, a| {
+        Some(m.part(a[0], 0)?)
+            .filter(|value| value.is_given())
+            .ok_or_else(|| exception("NoSuchElementException", "No value present"))
+    }),
+];
+
+pub const INT_STREAMS: &[Member] = &[
+    ("range int int > IntStream<int>", |m, a| stage(m, RANGE, a[0], a[1])),
+    ("rangeClosed int int > IntStream<int>", |m, a| {
+        stage(m, RANGE, a[0], Value::long(a[1].bits + 1))
+    }),
+    ("of int... > IntStream<int>", |m, a| over(m, a[0])),
+];
+
+pub const STREAMS: &[Member] = &[("of R... > Stream<R>", |m, a| over(m, a[0]))];
+
+pub const COLLECTORS: &[Member] = &[
+    ("toList > #ToList", |_, _| Ok(Value::NULL)),
+    ("toSet > #ToSet", |_, _| Ok(Value::NULL)),
+    ("joining > #Joining", |m, a| optional(m, a[0])),
+    ("joining CharSequence > #Joining", |m, a| optional(m, a[0])),
+];

@@ -1,0 +1,143 @@
+//! What the containers of both languages do alike.
+
+use crate::failure::{Outcome, fault, out_of_range};
+use crate::machine::{Arguments, Kind, Machine, Value};
+
+pub fn is_empty(m: &mut Machine, a: &Arguments) -> Outcome<Value> {
+    Ok(Value::truth(m.length(a[0])? == 0))
+}
+
+/// Adds an item wherever this kind of container puts it. Tells whether it went in.
+pub fn add(m: &mut Machine, container: Value, item: Value) -> Outcome<bool> {
+    let handle = m.object(container)?;
+    let at = match m.kind(handle) {
+        Kind::Set(_) | Kind::Map(_) => return Ok(!m.insert(container, item)?.is_there),
+        Kind::Priority => {
+            m.pin(item);
+            m.bound(handle, item, true)?
+        }
+        _ => m.items(handle).len(),
+    };
+    m.splice(handle, at, 0, &[item]).map(|()| true)
+}
+
+pub fn add_each(m: &mut Machine, container: Value, items: Vec<Value>) -> Outcome<Value> {
+    let handle = m.object(container)?;
+    if matches!(m.kind(handle), Kind::List | Kind::Text) {
+        return m
+            .splice(handle, m.items(handle).len(), 0, &items)
+            .map(|()| Value::truth(!items.is_empty()));
+    }
+    items.iter().for_each(|&item| _ = m.pin(item));
+    items
+        .into_iter()
+        .try_fold(false, |any, item| Ok(add(m, container, item)? | any))
+        .map(Value::truth)
+}
+
+pub fn add_all(m: &mut Machine, container: Value, source: Value) -> Outcome<Value> {
+    let items = m.values(source)?;
+    add_each(m, container, items)
+}
+
+/// The index of the first or the last item.
+pub fn end(m: &Machine, container: Value, last: bool) -> Outcome<usize> {
+    let final_index = m.length(container)?.checked_sub(1).ok_or_else(|| fault("empty", &[""]))?;
+    Ok(if last { final_index } else { 0 })
+}
+
+pub fn peek(m: &mut Machine, container: Value, last: bool) -> Outcome<Value> {
+    m.part(container, end(m, container, last)? as i64)
+}
+
+pub fn pop(m: &mut Machine, container: Value, last: bool) -> Outcome<Value> {
+    m.remove_at(container.handle(), end(m, container, last)?)
+}
+
+/// A place between items, which may be the very end.
+pub fn gap(m: &Machine, container: Value, index: Value) -> Outcome<usize> {
+    let length = m.length(container)?;
+    usize::try_from(index.bits)
+        .ok()
+        .filter(|&at| at <= length)
+        .ok_or_else(|| out_of_range(index.bits, length))
+}
+
+/// The items from one index up to another, by default all of them.
+pub fn between(
+    m: &mut Machine,
+    container: Value,
+    from: Value,
+    to: Value,
+) -> Outcome<std::ops::Range<usize>> {
+    let (from, to) =
+        (gap(m, container, from)?, gap(m, container, to.or(Value::size(m.length(container)?)))?);
+    m.spend(to.saturating_sub(from))?;
+    if from <= to { Ok(from..to) } else { Err(out_of_range(from as i64, to)) }
+}
+
+pub fn slice(m: &mut Machine, container: Value, from: Value, to: Value) -> Outcome<Vec<Value>> {
+    let range = between(m, container, from, to)?;
+    Ok(m.items(container.handle()).range(range).copied().collect())
+}
+
+pub fn position(m: &mut Machine, items: &[Value], wanted: Value) -> Outcome<Option<usize>> {
+    for (at, &item) in items.iter().enumerate() {
+        if m.equal(wanted, item)? {
+            return Ok(Some(at));
+        }
+    }
+    Ok(None)
+}
+
+pub fn index_of(m: &mut Machine, container: Value, key: Value) -> Outcome<Option<usize>> {
+    if matches!(m.kind(m.object(container)?), Kind::Set(_) | Kind::Map(_)) {
+        return m.find(container, key).map(|found| found.is_there.then_some(found.at));
+    }
+    let items = m.values(container)?;
+    position(m, &items, key)
+}
+
+pub fn contains(m: &mut Machine, a: &Arguments) -> Outcome<Value> {
+    Ok(Value::truth(index_of(m, a[0], a[1])?.is_some()))
+}
+
+/// The index of the first of the least or the greatest items.
+pub fn extreme(m: &mut Machine, items: &[Value], order: Value, greatest: bool) -> Outcome<usize> {
+    (1..items.len()).try_fold(0, |best, at| {
+        let (low, high) = if greatest { (best, at) } else { (at, best) };
+        Ok(if m.less(order, items[low], items[high])? { at } else { best })
+    })
+}
+
+/// Every index at which `pattern` occurs in `text`.
+pub fn occurrences(m: &mut Machine, text: &[Value], pattern: &[Value]) -> Outcome<Vec<usize>> {
+    let mut found = Vec::new();
+    for at in 0..(text.len() + 1).saturating_sub(pattern.len()) {
+        let alike = text[at..].iter().zip(pattern).take_while(|(a, b)| a.bits == b.bits).count();
+        m.spend(alike + 1)?;
+        if alike == pattern.len() {
+            found.push(at);
+        }
+    }
+    Ok(found)
+}
+
+/// A string's characters, or one character as a string.
+pub fn characters(m: &mut Machine, text: Value) -> Outcome<Vec<Value>> {
+    use crate::machine::Tag;
+    match text.tag {
+        Tag::Char | Tag::Int => Ok(vec![Value::character(text.bits)]),
+        Tag::Pointer => {
+            let rest =
+                slice(m, Value::object(text.handle()), Value::long(text.high()), Value::ABSENT)?;
+            match rest.iter().position(|unit| unit.bits == 0) {
+                Some(end) if rest[end].tag == Tag::Unset => Err(m.no_object(rest[end])),
+                Some(end) => Ok(rest[..end].to_vec()),
+                None if m.kind(text.handle()) == Kind::Text => Ok(rest),
+                None => Err(fault("unterminated", &[""])),
+            }
+        }
+        _ => m.values(text),
+    }
+}
