@@ -1,0 +1,206 @@
+//! Assignments, increments, and the conditional operator.
+
+use super::Checker;
+use super::core::{Expr, Node, Statement};
+use super::types::Type;
+use crate::failure::{Outcome, invalid};
+use crate::lexing::Span;
+use crate::library::cpp::TO_STRING;
+use crate::library::language::ASSIGN;
+use crate::machine::Num;
+use crate::syntax::tree::{self, Form};
+
+impl<'a> Checker<'a> {
+    fn target(&mut self, syntax: &'a tree::Expr) -> Outcome<Expr> {
+        let target = self.value(syntax)?;
+        if let Form::Name(name, _) = &syntax.form
+            && (target.constant().is_some() && target.ty.num().is_some()
+                || self.local(name, false).is_some_and(|local| local.is_constant))
+        {
+            return Err(invalid("constant", syntax.span.line, &[name]));
+        }
+        if target.is_place() || !self.java && target.ty.is_object() {
+            return Ok(target);
+        }
+        let ty = target.ty.clone();
+        Ok(self.address(target)?.wrap(Node::Target, ty))
+    }
+
+    pub fn assignment(
+        &mut self,
+        operator: &str,
+        target: &'a tree::Expr,
+        value: &'a tree::Expr,
+        span: Span,
+    ) -> Outcome<Expr> {
+        if let Some(tied) = self.tied(target).filter(|_| operator.is_empty()) {
+            return self.unpack(tied, value, span);
+        }
+        let (target, closures) = ((self.target(target)?, &target.form), self.closures.len());
+        let checked = self.expression(value)?;
+        if let (Form::Lambda(_), Form::Name(name, _), Some(closure)) =
+            (&value.form, target.1, self.closures.get_mut(closures))
+        {
+            closure.name = Some(name.clone());
+        }
+        if operator.is_empty() {
+            self.store(target.0, checked, span)
+        } else {
+            self.update(operator, target.0, checked, false, span)
+        }
+    }
+
+    fn store(&mut self, target: Expr, value: Expr, span: Span) -> Outcome<Expr> {
+        let ty = target.ty.clone();
+        if self.java || !ty.is_object() {
+            return Ok(target.assign(self.convert(value, &ty)?));
+        }
+        let value = match (&value.node, ty.family(), &value.ty) {
+            _ if matches!(ty, Type::Array(..)) => return Err(self.refuse(span)),
+            (_, "string", Type::Num(_)) => {
+                self.native(TO_STRING, vec![self.renumber(value, Num::Char)], ty.clone(), span)?
+            }
+            (Node::Moved(_), ..) => self.initialize(value, &ty)?,
+            _ => self.convert(value, &ty)?,
+        };
+        Ok(self
+            .native(ASSIGN, vec![value, target], ty.clone().pointer(), span)?
+            .wrap(Node::Target, ty))
+    }
+
+    pub fn step(
+        &mut self,
+        operator: &str,
+        operand: &'a tree::Expr,
+        keeps_old: bool,
+        span: Span,
+    ) -> Outcome<Expr> {
+        let target = self.target(operand)?;
+        if target.ty.num().is_none() && !matches!(target.ty, Type::Pointer(_)) {
+            return Err(self.refuse(span));
+        }
+        self.update(&operator[..1], target, Expr::number(Num::Int, 1, span), keeps_old, span)
+    }
+
+    fn update(
+        &mut self,
+        operator: &str,
+        target: Expr,
+        value: Expr,
+        keeps_old: bool,
+        span: Span,
+    ) -> Outcome<Expr> {
+        let (ty, mut first) = (target.ty.clone(), Vec::new());
+        let mut value = self.settled(value)?;
+        if !self.java && ty.is_object() {
+            let name = format!("operator{operator}=");
+            let own = self.own_operator(&name, &target, &value, span)?;
+            return own.map_or_else(|| self.call_method(target, &name, vec![value], span), Ok);
+        }
+        // C++ works out the right side before it reads the left, which a call may change.
+        if !self.java
+            && value.contains(|node| {
+                matches!(
+                    node,
+                    Node::Call(..) | Node::CallValue(..) | Node::Assign(_) | Node::Replace(_)
+                )
+            })
+        {
+            value = self.keep(value, &mut first)?;
+        }
+        let new =
+            self.binary(operator, Expr::new(Node::Previous, ty.clone(), target.span), value, span)?;
+        let new = match ty {
+            Type::Num(_) => self.cast(new, &ty)?,
+            Type::Boxed(num) if num < Num::Int => self.renumber(new, num).typed(ty.clone()),
+            _ => self.convert(new, &ty)?,
+        };
+        let node = if keeps_old { Node::Replace } else { Node::Assign };
+        Ok(Expr::new(node([target, new].into()), ty, span).after(first))
+    }
+
+    /// The arguments of `std::tie`.
+    fn tied(&self, target: &'a tree::Expr) -> Option<&'a [tree::Expr]> {
+        let Form::Call(callee, targets) = &target.form else { return None };
+        matches!(&callee.form, Form::Name(name, _) | Form::Scoped(None, name) if &**name == "tie" && !self.java).then_some(targets)
+    }
+
+    fn unpack(
+        &mut self,
+        targets: &'a [tree::Expr],
+        value: &'a tree::Expr,
+        span: Span,
+    ) -> Outcome<Expr> {
+        let (value, mut steps) = (self.value(value)?, Vec::new());
+        let types = self.part_types(&value.ty, span)?;
+        if types.len() != targets.len() {
+            return Err(self.refuse(span));
+        }
+        let whole = self.keep(value, &mut steps)?;
+        for (at, (target, ty)) in targets.iter().zip(types).enumerate() {
+            if !matches!(&target.form, Form::Name(name, _) | Form::Scoped(None, name) if &**name == "ignore")
+            {
+                let target = self.target(target)?;
+                steps.push(Statement::Do(self.store(target, whole.clone().field(at, ty), span)?));
+            }
+        }
+        Ok(Expr::null(Type::Void, span).after(steps))
+    }
+
+    pub fn choose(
+        &mut self,
+        test: &'a tree::Expr,
+        yes: &'a tree::Expr,
+        no: &'a tree::Expr,
+        span: Span,
+    ) -> Outcome<Expr> {
+        let (test, mut yes, mut no) = (self.condition(test)?, self.value(yes)?, self.value(no)?);
+        if matches!(
+            (&yes.ty, &no.ty),
+            (Type::Array(..), Type::Array(..) | Type::Pointer(_))
+                | (Type::Pointer(_), Type::Array(..))
+        ) {
+            (yes, no) = (self.decayed(yes)?, self.decayed(no)?);
+        }
+        let fits = |narrow: Num, other: &Expr| {
+            other.ty == super::types::INT
+                && other.constant().is_some_and(|value| narrow.whole(value.bits).bits == value.bits)
+        };
+        let ty = match (yes.ty.num(), no.ty.num()) {
+            _ if yes.ty == no.ty => yes.ty.clone(),
+            (Some(a), Some(b)) if a == b || self.java && a < Num::Int && fits(a, &no) => {
+                Type::Num(a)
+            }
+            (Some(_), Some(b)) if self.java && b < Num::Int && fits(b, &yes) => Type::Num(b),
+            (Some(Num::Byte), Some(Num::Short)) | (Some(Num::Short), Some(Num::Byte))
+                if self.java =>
+            {
+                Type::Num(Num::Short)
+            }
+            (Some(a), Some(b)) => Type::Num(a.max(b).promoted()),
+            _ if self.java && yes.ty == Type::Null => no.ty.clone().boxed(),
+            _ if self.java && no.ty == Type::Null => yes.ty.clone().boxed(),
+            // Of `new ArrayList<>()` and a list whose elements are known, the second tells more.
+            _ if self.cost(&no, &yes.ty).is_some()
+                && !(yes.ty.arguments().contains(&Type::Object)
+                    && self.cost(&yes, &no.ty).is_some()) =>
+            {
+                yes.ty.clone()
+            }
+            _ if self.cost(&yes, &no.ty).is_some() => no.ty.clone(),
+            _ if self.java => Type::Object,
+            _ => return Err(self.refuse(span)),
+        };
+        let (yes, no) = (self.convert(yes, &ty)?, self.convert(no, &ty)?);
+        Ok(match (test.constant(), yes.constant().and(no.constant())) {
+            (Some(truth), Some(_)) => {
+                if truth.is_true() {
+                    yes
+                } else {
+                    no
+                }
+            }
+            _ => Expr::new(Node::Choose([test, yes, no].into()), ty, span),
+        })
+    }
+}

@@ -1,0 +1,217 @@
+//! The program's classes: their fields, and their static variables, which are globals.
+
+use super::Checker;
+use super::core::{Expr, Statement};
+use super::types::Type;
+use crate::failure::{Failure, Outcome, too_complex};
+use crate::lexing::Span;
+use crate::machine::Kind;
+use crate::machine::code::ShapeId;
+use crate::syntax::tree::{self, Form, Item, Start, Variable, Written};
+use std::rc::Rc;
+
+pub struct Class<'a> {
+    pub name: &'a str,
+    pub items: &'a [Item],
+    /// None for the file, which is a class in which C++ has only static members.
+    pub syntax: Option<&'a tree::Class>,
+    pub outer: usize,
+    /// It is declared inside a function, whose variables it may use.
+    pub is_local: bool,
+    pub shape: ShapeId,
+    fields: Option<Rc<[Field<'a>]>>,
+    is_started: bool,
+    pub has_hooks: bool,
+    /// The constructors that the language supplies: without, and with, zeroing the fields.
+    pub implicit: [Option<usize>; 2],
+}
+
+pub struct Field<'a> {
+    pub syntax: &'a Variable,
+    /// A field of a type that is not supported does no harm until it is used.
+    pub ty: Outcome<Type>,
+}
+
+/// Whether leaving out this variable could change anything but the variable itself.
+fn may_be_dropped(variable: &Variable, failure: &Failure) -> bool {
+    let plain = match &variable.start {
+        Start::Value(value) => matches!(value.form, Form::New(..) | Form::Null),
+        _ => true,
+    };
+    plain && failure.class == crate::Class::Unsupported
+}
+
+impl<'a> Checker<'a> {
+    fn add_class(
+        &mut self,
+        name: &'a str,
+        items: &'a [Item],
+        syntax: Option<&'a tree::Class>,
+        outer: usize,
+    ) -> Outcome<usize> {
+        let kind = if syntax.is_some_and(|class| class.components.is_some()) {
+            Kind::Record
+        } else {
+            Kind::Instance
+        };
+        let span = syntax.map(|class| class.span).unwrap_or_default();
+        if items.len() > 2000 {
+            return Err(too_complex(span.line));
+        }
+        let shape = self.add_shape(name.into(), kind, span)?;
+        let (fields, implicit, is_local) = (None, [None; 2], false);
+        self.classes.push(Class {
+            name,
+            items,
+            syntax,
+            outer,
+            is_local,
+            shape,
+            fields,
+            is_started: false,
+            has_hooks: false,
+            implicit,
+        });
+        Ok(self.classes.len() - 1)
+    }
+
+    pub fn add_file(&mut self, items: &'a [Item]) -> Outcome<usize> {
+        self.add_class("Solution", items, None, 0)
+    }
+
+    pub fn class(&mut self, syntax: &'a tree::Class, outer: usize) -> Outcome<usize> {
+        let known = self
+            .classes
+            .iter()
+            .position(|class| class.syntax.is_some_and(|known| std::ptr::eq(known, syntax)));
+        known.map_or_else(|| self.add_class(&syntax.name, &syntax.items, Some(syntax), outer), Ok)
+    }
+
+    /// The current class and those around it, out to the file.
+    pub fn enclosing(&self) -> Vec<usize> {
+        std::iter::successors(Some(self.frame.class), |&class| {
+            (class > 0).then(|| self.classes[class].outer)
+        })
+        .collect()
+    }
+
+    /// Runs `check` where only the names of `class` are in scope.
+    pub fn inside<T>(&mut self, class: usize, check: impl FnOnce(&mut Self) -> T) -> T {
+        let mut locals = self.frame.locals.clone();
+        locals.retain(|local| self.classes[class].is_local && local.is_type);
+        let outer = std::mem::replace(
+            &mut self.frame,
+            super::frames::Frame { class, locals, ..Default::default() },
+        );
+        let checked = check(self);
+        self.frame = outer;
+        checked
+    }
+
+    pub fn obstacle(&self, class: usize) -> Outcome<()> {
+        self.classes[class].syntax.and_then(|syntax| syntax.obstacle.clone()).map_or(Ok(()), Err)
+    }
+
+    pub fn is_shared(&self, class: usize, variable: &Variable) -> bool {
+        variable.is_static || class == 0 && !self.java
+    }
+
+    pub fn fields(&mut self, class: usize) -> Outcome<Rc<[Field<'a>]>> {
+        if let Some(fields) = &self.classes[class].fields {
+            return Ok(fields.clone());
+        }
+        self.obstacle(class)?;
+        let mut fields = Vec::new();
+        for item in self.classes[class].items {
+            if let Item::Variable(syntax) = item
+                && !self.is_shared(class, syntax)
+            {
+                match self.inside(class, |checker| checker.resolve(&syntax.written, syntax.span)) {
+                    Err(failure) if !may_be_dropped(syntax, &failure) => return Err(failure),
+                    ty => fields.push(Field { syntax, ty }),
+                }
+            }
+        }
+        let names = fields
+            .iter()
+            .map(|field| if field.ty.is_ok() { field.syntax.name.clone() } else { "".into() });
+        self.program.shapes[usize::from(self.classes[class].shape)].fields = names.collect();
+        Ok(self.classes[class].fields.insert(fields.into()).clone())
+    }
+
+    /// Arranges for the class's static variables to be set, in order, when the program loads.
+    pub fn start_class(&mut self, class: usize) -> Outcome<()> {
+        if std::mem::replace(&mut self.classes[class].is_started, true) {
+            return Ok(());
+        }
+        for item in self.classes[class].items {
+            match item {
+                Item::Variable(variable) if self.is_shared(class, variable) => {
+                    match self.static_variable(class, variable) {
+                        Err(failure) if !may_be_dropped(variable, &failure) => return Err(failure),
+                        _ => {}
+                    }
+                }
+                Item::Initializer(true, block) => {
+                    self.add_load(class, block.span, &mut |checker| checker.statement(block))?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn add_load(
+        &mut self,
+        class: usize,
+        span: Span,
+        check: &mut dyn FnMut(&mut Self) -> Outcome<()>,
+    ) -> Outcome<()> {
+        let waiting = self.waiting.len();
+        let id = self.synthesize(class, span, &mut |checker| {
+            check(checker).map(|()| Expr::null(Type::Void, span))
+        })?;
+        // What it calls may use the variables of other classes, which must be set before it runs.
+        self.check_waiting(waiting)?;
+        self.loads.push(id);
+        Ok(())
+    }
+
+    pub fn static_variable(&mut self, class: usize, variable: &'a Variable) -> Outcome<Expr> {
+        if let Some((_, known)) =
+            self.statics.iter().find(|(known, _)| std::ptr::eq(*known, variable))
+        {
+            return known.clone();
+        }
+        let (at, span) = (self.statics.len(), variable.span);
+        self.statics.push((variable, Err(self.refuse(span))));
+        let name = if class == 0 {
+            variable.name.to_string()
+        } else {
+            format!("{}.{}", self.classes[class].name, variable.name)
+        };
+        let checked = self.add_load(class, span, &mut |checker| {
+            let declared = checker.declared_type(variable)?;
+            if declared.is_pointer() || !variable.parts.is_empty() {
+                return Err(checker.refuse(span));
+            }
+            // Its own initializer may mention it, as a recursive lambda does.
+            let global = checker.global(name.clone(), declared.ty.clone(), span);
+            if !matches!(variable.written, Written::Inferred) {
+                checker.statics[at].1 = Ok(global.clone());
+            }
+            let (passed, value) = checker.initial_value(variable, declared, true)?;
+            let global = global.typed(passed.ty);
+            let folded = variable.is_constant
+                && !matches!(variable.start, Start::Default)
+                && value.constant().is_some();
+            checker.statics[at].1 = Ok(if folded { value.clone() } else { global.clone() });
+            checker.emit(Statement::Do(global.assign(value)));
+            Ok(())
+        });
+        if let Err(failure) = checked {
+            self.statics[at].1 = Err(failure);
+        }
+        self.statics[at].1.clone()
+    }
+}

@@ -1,0 +1,209 @@
+//! Conversions, casts, and the copies that C++ makes.
+
+use super::Checker;
+use super::core::{Expr, Node};
+use super::costs::{is_addressable, java_cost};
+use super::types::{BOOL, INT, Passed, Passing, Type};
+use crate::failure::Outcome;
+use crate::lexing::Span;
+use crate::library::cpp::TO_STRING;
+use crate::library::language::{CAST_TO_BOX, CAST_TO_CLASS, COPY, TAKE};
+use crate::machine::{Num, Value, outcomes};
+use crate::syntax::tree::{self, Written};
+
+impl<'a> Checker<'a> {
+    /// Any number, or box, as a number of this type.
+    pub fn renumber(&self, value: Expr, num: Num) -> Expr {
+        match value.constant().and_then(|constant| num.convert(constant, !self.java)) {
+            _ if value.ty == Type::Num(num) => value,
+            Some(converted) => Expr::new(Node::Constant(converted), Type::Num(num), value.span),
+            None => value.wrap(|inner| Node::Convert(num, inner), Type::Num(num)),
+        }
+    }
+
+    pub fn convert(&mut self, value: Expr, to: &Type) -> Outcome<Expr> {
+        if value.ty == *to && *to != Type::Unsettled {
+            return Ok(value);
+        }
+        // Java lets a constant narrow, if it fits.
+        if let (Some(constant), Type::Num(from), Some(num @ (Num::Byte | Num::Short | Num::Unit))) =
+            (value.constant(), &value.ty, to.num())
+            && (Num::Byte..=Num::Int).contains(from)
+            && num.whole(constant.bits).bits == constant.bits
+        {
+            return Ok(self.renumber(value, num).typed(to.clone()));
+        }
+        if self.cost(&value, to).is_none() {
+            return match *to {
+                Type::Class(class) if !self.java && !self.overloads(class, "new")?.is_empty() => {
+                    let span = value.span;
+                    self.nested(span, |checker| checker.construct(to, vec![value], span))
+                }
+                _ => Err(self.mismatch(&value, to)),
+            };
+        }
+        self.nested(value.span, |checker| checker.converted(value, to))
+    }
+
+    fn converted(&mut self, value: Expr, to: &Type) -> Outcome<Expr> {
+        let span = value.span;
+        match (&value.ty, to) {
+            (Type::Null, _) => Ok(value.typed(to.clone())),
+            (Type::Unsettled, _) if matches!(value.node, Node::Braces(_)) => {
+                self.construct_braced(to, value.operands().to_vec(), span)
+            }
+            (_, Type::Function(wanted)) if value.ty != Type::Object => {
+                self.as_function(value, wanted)
+            }
+            (Type::Unsettled, _) => match value.node {
+                Node::Pending(at) => self
+                    .settle_as(self.pending[at], Some(to.clone()))
+                    .and_then(|value| self.convert(value, to)),
+                _ => Err(self.refuse(span)),
+            },
+            (Type::Object, _) => self.cast(value, to),
+            (Type::Pointer(_), Type::Num(_)) => self.truth(value),
+            (_, &Type::Num(num)) => Ok(self.renumber(value, num)),
+            _ if self.java => Ok(value.typed(to.clone())),
+            (Type::Num(_), Type::Pointer(_)) => Ok(Expr::null(to.clone(), span)),
+            (Type::Array(..), Type::Pointer(_)) => self.decayed(value),
+            (_, Type::Array(..)) => Ok(value),
+            _ if self.is_bare(to) => Ok(value),
+            _ if to.family() == "string" => self
+                .decayed(value)
+                .and_then(|text| self.native(TO_STRING, vec![text], to.clone(), span)),
+            (Type::Num(_), _) => self.construct(to, vec![value], span),
+            _ => {
+                let (types, mut first) = (value.ty.arguments().to_vec(), Vec::new());
+                let whole = self.keep(value, &mut first)?;
+                let parts = types
+                    .into_iter()
+                    .enumerate()
+                    .map(|(at, ty)| whole.clone().field(at, ty))
+                    .collect();
+                Ok(self.construct(to, parts, span)?.after(first))
+            }
+        }
+    }
+
+    pub fn written_cast(
+        &mut self,
+        written: &'a Written,
+        operand: &'a tree::Expr,
+        span: Span,
+    ) -> Outcome<Expr> {
+        let (to, value) = (self.resolve(written, span)?, self.expression(operand)?);
+        self.cast(value, &to)
+    }
+
+    pub fn cast(&mut self, value: Expr, to: &Type) -> Outcome<Expr> {
+        let span = value.span;
+        let example = |value: Value| Expr::new(Node::Constant(value), INT, span);
+        match (&value.ty, to) {
+            (_, Type::Void) => Ok(value.typed(Type::Void)),
+            (&Type::Num(from), &Type::Num(num))
+                if !self.java || (from == Num::Bool) == (num == Num::Bool) =>
+            {
+                Ok(self.renumber(value, num))
+            }
+            (Type::Object, &(Type::Num(num) | Type::Boxed(num))) => {
+                let boxed = self.native(
+                    CAST_TO_BOX,
+                    vec![value, example(num.whole(0))],
+                    Type::Boxed(num),
+                    span,
+                )?;
+                self.convert(boxed, to)
+            }
+            (Type::Object, &Type::Class(class)) => self.native(
+                CAST_TO_CLASS,
+                vec![value, example(Value::int(self.classes[class].shape.into()))],
+                to.clone(),
+                span,
+            ),
+            (
+                Type::Object | Type::Of(..) | Type::Array(..),
+                Type::Of(..) | Type::Array(..) | Type::Function(_),
+            ) if self.java && java_cost(to, &value.ty).is_some() => Ok(value.typed(to.clone())),
+            _ if self.java => self.convert(value, to).map_err(|_| self.refuse(span)),
+            _ => self.construct(to, vec![value], span),
+        }
+    }
+
+    pub fn truth(&mut self, value: Expr) -> Outcome<Expr> {
+        let span = value.span;
+        match value.ty {
+            Type::Num(num) if !self.java && num != Num::Bool && value.constant().is_none() => {
+                Ok(Expr::new(
+                    Node::Compare(
+                        outcomes::UNEQUAL,
+                        num,
+                        [value, Expr::number(num, 0, span)].into(),
+                    ),
+                    BOOL,
+                    span,
+                ))
+            }
+            Type::Pointer(_) | Type::Function(_) if !self.java => {
+                Ok(value.wrap(Node::IsNull, BOOL).wrap(Node::Not, BOOL))
+            }
+            _ => self.convert(value, &BOOL),
+        }
+    }
+
+    /// In C++, an array as a pointer to its first element.
+    pub fn decayed(&mut self, value: Expr) -> Outcome<Expr> {
+        match value.ty.clone() {
+            Type::Array(element, _) if !self.java => {
+                self.address(value.field(0, (*element).clone()))
+            }
+            _ => Ok(value),
+        }
+    }
+
+    /// The value as something that nothing else holds, which in C++ may take a copy.
+    pub fn owned(&mut self, value: Expr) -> Outcome<Expr> {
+        let (ty, span) = (value.ty.clone(), value.span);
+        match value.node {
+            _ if self.java || !ty.is_object() => Ok(value),
+            Node::Make(..) | Node::Call(..) | Node::CallValue(..) | Node::Native(..) => Ok(value),
+            Node::Moved(source) => self.native(TAKE, vec![*source], ty, span),
+            _ => self.native(COPY, vec![value], ty, span),
+        }
+    }
+
+    pub fn initialize(&mut self, value: Expr, ty: &Type) -> Outcome<Expr> {
+        if let (Type::Array(element, _), Node::Global(at), false) = (ty, &value.node, self.java)
+            && let Some(units) = self.program.globals[*at]
+                .text
+                .as_ref()
+                .filter(|_| **element == Type::Num(Num::Char))
+        {
+            let characters = units
+                .iter()
+                .chain(&[0])
+                .map(|&unit| Expr::number(Num::Char, unit.into(), value.span))
+                .collect();
+            return self.construct_braced(ty, characters, value.span);
+        }
+        self.convert(value, ty).and_then(|value| self.owned(value))
+    }
+
+    /// What to put in the slot of a variable or a parameter.
+    pub fn bind(&mut self, value: Expr, passed: &Passed) -> Outcome<Expr> {
+        if passed.passing == Passing::Value {
+            return self.initialize(value, &passed.ty);
+        }
+        if passed.passing == Passing::Reference && self.passing_cost(&value, passed).is_none() {
+            return Err(self.mismatch(&value, &passed.ty));
+        }
+        let (mut value, mut first) = (self.convert(value, &passed.ty)?, Vec::new());
+        if passed.ty.is_object() {
+            return Ok(value);
+        }
+        if !is_addressable(&value) {
+            value = self.keep(value, &mut first)?;
+        }
+        Ok(self.address(value)?.after(first))
+    }
+}

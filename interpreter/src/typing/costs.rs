@@ -1,0 +1,163 @@
+//! Which values may be used as which types, and at what cost to an overload.
+
+use super::Checker;
+use super::core::{Expr, Node};
+use super::types::{BOOL, INT, Passed, Passing, Type};
+use crate::failure::{Failure, invalid};
+use crate::machine::{Kind, Num, Value};
+use crate::syntax::among;
+use crate::syntax::tree::{self};
+
+/// Boxing, or a constructor. An overload that needs none always wins.
+const INDIRECT: u32 = 100;
+
+fn widening(from: Num, to: Num) -> Option<u32> {
+    (from == to || from != Num::Bool && from < to && to != Num::Unit)
+        .then(|| to as u32 - from as u32)
+}
+
+pub fn is_addressable(value: &Expr) -> bool {
+    if let Node::Choose(three) = &value.node {
+        three[1..].iter().all(is_addressable)
+    } else {
+        value.is_place()
+    }
+}
+
+pub fn java_cost(from: &Type, to: &Type) -> Option<u32> {
+    match (from, to) {
+        _ if from == to => Some(0),
+        (&Type::Num(from), &Type::Num(to)) => widening(from, to),
+        (&Type::Boxed(from), &Type::Num(to)) => Some(INDIRECT + widening(from, to)?),
+        (Type::Num(from), Type::Boxed(to)) => (from == to).then_some(INDIRECT),
+        (Type::Num(_), Type::Object) => Some(INDIRECT + 20),
+        (Type::Null, Type::Num(_)) | (Type::Lambda(_), _) => None,
+        (_, Type::Object) => Some(20),
+        (Type::Null, _) => Some(1),
+        (Type::Object, _) => Some(3 * INDIRECT),
+        (Type::Of(ours, _), Type::Of(theirs, _)) if ours == theirs => Some(1),
+        (Type::Of(ours, _), Type::Of(theirs, _)) => {
+            Some(2 + ours.supers.split(' ').position(|name| name == theirs.name)? as u32)
+        }
+        (Type::Array(ours, _), Type::Array(theirs, _))
+            if !matches!((&**ours, &**theirs), (Type::Num(_), _) | (_, Type::Num(_))) =>
+        {
+            java_cost(ours, theirs)
+        }
+        (Type::Function(ours), Type::Function(theirs)) => {
+            (ours.parameters.len() == theirs.parameters.len()).then_some(1)
+        }
+        _ => None,
+    }
+}
+
+impl Checker<'_> {
+    pub fn cost(&self, value: &Expr, to: &Type) -> Option<u32> {
+        match (&value.node, &value.ty, to) {
+            (Node::Braces(items), ..) => self.braces_cost(items, to),
+            (&Node::Pending(at), _, Type::Of(..) | Type::Function(_)) => {
+                let makes_object = matches!(self.pending[at].form, tree::Form::New(..));
+                (makes_object == matches!(to, Type::Of(..))).then_some(0)
+            }
+            (Node::Pending(_), ..) | (_, Type::Void, _) => None,
+            (_, from, _) if from == to => Some(0),
+            (_, Type::Lambda(_), Type::Function(wanted)) if self.java => {
+                (self.lambda_arity(&value.ty) == Some(wanted.parameters.len())).then_some(0)
+            }
+            (_, from, _) if self.java => java_cost(from, to),
+            (Node::Constant(Value { bits: 0, .. }), &INT, Type::Pointer(_)) => Some(3),
+            (_, from, _) => self.cpp_cost(from, to),
+        }
+    }
+
+    fn cpp_cost(&self, from: &Type, to: &Type) -> Option<u32> {
+        let is_text = matches!(from, Type::Array(element, _) | Type::Pointer(element) if **element == Type::Num(Num::Char));
+        match (from, to) {
+            _ if from == to => Some(0),
+            (&Type::Num(from), &Type::Num(to)) => {
+                Some(if from.promoted() == to || from == Num::Float && to == Num::Double {
+                    1
+                } else {
+                    2
+                })
+            }
+            (Type::Array(ours, _), Type::Pointer(theirs) | Type::Array(theirs, None))
+                if ours == theirs =>
+            {
+                Some(0)
+            }
+            (Type::Null, Type::Pointer(_) | Type::Function(_)) => Some(1),
+            (Type::Pointer(_), &BOOL) => Some(3),
+            (Type::Lambda(_) | Type::Function(_) | Type::Class(_), Type::Function(_)) => {
+                Some(INDIRECT)
+            }
+            (Type::Of(family, _), Type::Function(_)) if among(family.name, "less greater") => {
+                Some(INDIRECT)
+            }
+            (_, Type::Of(family, _)) if is_text && family.name == "string" => Some(INDIRECT),
+            (Type::Num(_), Type::Of(family, _)) if family.name == "bitset" => Some(INDIRECT),
+            (Type::Of(ours, _), Type::Of(theirs, _)) if ours == theirs && self.is_bare(to) => {
+                Some(0)
+            }
+            (Type::Of(_, ours), Type::Of(_, theirs))
+                if from.kind() == Some(Kind::Tuple)
+                    && to.kind() == from.kind()
+                    && ours.len() == theirs.len() =>
+            {
+                ours.iter()
+                    .zip(&**theirs)
+                    .try_fold(INDIRECT, |sum, (from, to)| Some(sum + self.cpp_cost(from, to)?))
+            }
+            _ => None,
+        }
+    }
+
+    fn braces_cost(&self, items: &[Expr], to: &Type) -> Option<u32> {
+        match (items, to) {
+            (_, Type::Array(..)) => Some(1),
+            _ if self.java => None,
+            (_, Type::Of(..) | Type::Class(_)) if to.is_object() => Some(INDIRECT),
+            ([], _) => Some(2 * INDIRECT),
+            ([only], _) => self.cost(only, to),
+            _ => None,
+        }
+    }
+
+    pub fn passing_cost(&self, value: &Expr, passed: &Passed) -> Option<u32> {
+        let binds = value.ty == passed.ty && (is_addressable(value) || value.ty.is_object())
+            || matches!(passed.ty, Type::Array(..));
+        self.cost(value, &passed.ty).filter(|_| passed.passing != Passing::Reference || binds)
+    }
+
+    /// Whether all of a type's conversions are known here.
+    fn is_closed(&self, ty: &Type) -> bool {
+        match ty {
+            Type::Num(_) | Type::Boxed(_) => true,
+            Type::Null | Type::Array(..) => self.java,
+            Type::Of(family, _) if self.java => {
+                !family.name.starts_with('#') && family.kind != Kind::Hidden
+            }
+            Type::Of(family, _) => {
+                among(family.name, "vector string set map unordered_set unordered_map")
+                    && !self.is_bare(ty)
+            }
+            &Type::Class(class) => self.java && self.obstacle(class).is_ok(),
+            _ => false,
+        }
+    }
+
+    pub fn mismatch(&self, value: &Expr, to: &Type) -> Box<Failure> {
+        let gives_nothing = value.ty == Type::Void && matches!(value.node, Node::Call(..));
+        if !(self.is_closed(&value.ty) || gives_nothing)
+            || !(self.is_closed(to) || *to == Type::Void)
+        {
+            return self.refuse(value.span);
+        }
+        let lossy = matches!((&value.ty, to), (&Type::Num(from), &Type::Num(to)) if self.java && from.min(to) != Num::Bool);
+        invalid(
+            if lossy { "lossy" } else { "mismatch" },
+            value.span.line,
+            &[&self.describe(&value.ty), &self.describe(to)],
+        )
+    }
+}

@@ -1,0 +1,177 @@
+//! The program's functions. One that has `auto` parameters is checked for each way it is called.
+
+use super::Checker;
+use super::core::Expr;
+use super::types::{Passed, Passing, Type};
+use crate::failure::{Outcome, too_complex, unsupported};
+use crate::syntax::tree::{Function, Item, Start};
+
+pub struct Instance<'a> {
+    pub syntax: &'a Function,
+    pub class: usize,
+    /// Which of the `closures` it is the body of.
+    pub closure: Option<usize>,
+    pub parameters: Vec<Passed>,
+    /// Unsettled until the first `return`, if it is inferred.
+    pub result: Passed,
+    pub infers_result: bool,
+    pub id: usize,
+}
+
+impl<'a> Checker<'a> {
+    fn declarations(&self, class: usize, name: &str) -> Vec<&'a Function> {
+        let inside = self.classes[class].items.iter().map(|item| (item, None));
+        let outside = self.classes[0]
+            .items
+            .iter()
+            .map(|item| (item, Some(self.classes[class].name)))
+            .filter(|_| class > 0);
+        let named = |(item, wanted): (&'a Item, Option<&str>)| match item {
+            Item::Function(owner, function)
+                if owner.as_deref() == wanted && *function.name == *name =>
+            {
+                Some(function)
+            }
+            _ => None,
+        };
+        inside.chain(outside).filter_map(named).collect()
+    }
+
+    /// The functions of that name that have a body. It fails if one of them was passed over.
+    pub fn overloads(&self, class: usize, name: &str) -> Outcome<Vec<&'a Function>> {
+        for item in self.classes[class].items {
+            if let Item::Skipped(words, failure) = item
+                && words.last().is_some_and(|last| **last == *name)
+            {
+                return Err(failure.clone());
+            }
+        }
+        Ok(self
+            .declarations(class, name)
+            .into_iter()
+            .filter(|function| function.body.is_some())
+            .collect())
+    }
+
+    /// The function, and any prototype of it, which is where C++ keeps `static` and default arguments.
+    fn twins(
+        &self,
+        class: usize,
+        function: &'a Function,
+    ) -> impl Iterator<Item = &'a Function> + use<'a> {
+        let same = move |other: &&Function| {
+            other.body.is_none() && other.parameters.len() == function.parameters.len()
+        };
+        self.declarations(class, &function.name).into_iter().filter(same).chain([function])
+    }
+
+    pub fn is_static(&self, class: usize, function: &'a Function) -> bool {
+        class == 0 && !self.java || self.twins(class, function).any(|twin| twin.is_static)
+    }
+
+    pub fn default_argument(
+        &self,
+        class: usize,
+        function: &'a Function,
+        at: usize,
+    ) -> Option<&'a Start> {
+        self.twins(class, function)
+            .map(|twin| &twin.parameters[at].start)
+            .find(|start| !matches!(start, Start::Default))
+    }
+
+    pub fn takes(&self, class: usize, function: &'a Function, count: usize) -> bool {
+        count <= function.parameters.len()
+            && (count..function.parameters.len())
+                .all(|at| self.default_argument(class, function, at).is_some())
+    }
+
+    pub fn parameter_types(
+        &mut self,
+        class: usize,
+        function: &'a Function,
+        arguments: &[Expr],
+    ) -> Outcome<Vec<Passed>> {
+        self.inside(class, |checker| checker.deduce_parameters(function, arguments))
+    }
+
+    pub fn deduce_parameters(
+        &mut self,
+        function: &'a Function,
+        arguments: &[Expr],
+    ) -> Outcome<Vec<Passed>> {
+        let mut parameters = Vec::new();
+        for (at, parameter) in function.parameters.iter().enumerate() {
+            let mut passed = self.declared_type(parameter)?;
+            if let Some(argument) = arguments.get(at) {
+                passed = self.deduce(passed, &argument.ty);
+            }
+            parameters.push(self.as_parameter(passed));
+        }
+        Ok(parameters)
+    }
+
+    /// In C++, an array is passed as a pointer to its first element.
+    pub fn as_parameter(&self, passed: Passed) -> Passed {
+        match &passed.ty {
+            Type::Array(element, _) if !self.java && passed.passing == Passing::Value => {
+                Type::Pointer(element.clone()).by_value()
+            }
+            _ => passed,
+        }
+    }
+
+    pub fn instantiate(
+        &mut self,
+        class: usize,
+        syntax: &'a Function,
+        parameters: Vec<Passed>,
+    ) -> Outcome<(usize, Passed)> {
+        let result = match &*syntax.name {
+            "new" => Type::Class(class).by_value(),
+            _ => {
+                self.inside(class, |checker| checker.resolve_passed(&syntax.result, syntax.span))?
+            }
+        };
+        self.start_class(class)?;
+        self.instance(Instance {
+            syntax,
+            class,
+            closure: None,
+            parameters,
+            result,
+            infers_result: false,
+            id: 0,
+        })
+    }
+
+    /// Gives the function's number and its result.
+    pub fn instance(&mut self, mut new: Instance<'a>) -> Outcome<(usize, Passed)> {
+        let same = |old: &Instance| {
+            std::ptr::eq(old.syntax, new.syntax)
+                && old.closure == new.closure
+                && old.parameters == new.parameters
+        };
+        let (span, count) = (new.syntax.span, self.instances.len());
+        let at = self.instances.iter().position(same).unwrap_or(count);
+        if at == count {
+            if count > 2000 {
+                return Err(too_complex(span.line));
+            }
+            (new.id, new.infers_result) =
+                (self.reserve_function(), new.result.ty == Type::Unsettled);
+            self.instances.push(new);
+            if self.instances[at].infers_result {
+                self.check_body(at)?
+            } else {
+                self.waiting.push(at)
+            }
+        }
+        match &self.instances[at] {
+            instance if instance.result.ty == Type::Unsettled => {
+                Err(unsupported("auto", span.line))
+            }
+            instance => Ok((instance.id, instance.result.clone())),
+        }
+    }
+}

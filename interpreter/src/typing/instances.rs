@@ -1,0 +1,214 @@
+//! Making instances of the program's classes.
+
+use super::Checker;
+use super::core::{Expr, Node, Statement};
+use super::types::{BOOL, Passed, Passing, Type};
+use crate::failure::{Outcome, invalid, unsupported};
+use crate::lexing::{Name, Span};
+use crate::machine::Value;
+use crate::machine::code::Hook;
+use crate::syntax::tree::{Item, Start, Written};
+
+impl<'a> Checker<'a> {
+    /// Refuses a class whose instances do something of their own when they are copied or end.
+    fn prepare(&mut self, class: usize) -> Outcome<()> {
+        let name = self.classes[class].name;
+        for item in self.classes[class].items {
+            match item {
+                Item::Skipped(words, failure) if words.iter().any(|word| **word == *name) => {
+                    return Err(failure.clone());
+                }
+                Item::Function(_, function) if !self.java => {
+                    let copies = matches!(&function.parameters[..], [only] if matches!(&only.written,
+                        Written::Reference(target, _) if matches!(&**target, Written::Named(own, _) if **own == *name)));
+                    if &*function.name == "operator=" || &*function.name == "new" && copies {
+                        return Err(unsupported(
+                            &format!("{name}(const {name}&)"),
+                            function.span.line,
+                        ));
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.start_class(class)?;
+        if std::mem::replace(&mut self.classes[class].has_hooks, true) {
+            Ok(())
+        } else {
+            self.add_hooks(class)
+        }
+    }
+
+    fn add_hooks(&mut self, class: usize) -> Outcome<()> {
+        let hooks: &[_] = match self.java {
+            true => &[
+                (Hook::Equals, "equals", 1),
+                (Hook::Hash, "hashCode", 0),
+                (Hook::Compare, "compareTo", 1),
+                (Hook::Show, "toString", 0),
+            ],
+            false => &[(Hook::Equals, "operator==", 1), (Hook::Compare, "operator<", 1)],
+        };
+        let own = Passed {
+            ty: Type::Class(class),
+            passing: if self.java { Passing::Value } else { Passing::Lenient },
+        };
+        for &(hook, name, count) in hooks {
+            let mut found = None;
+            for (owner, count) in
+                [(class, count), (0, count + 1)].into_iter().take(if self.java { 1 } else { 2 })
+            {
+                for function in self
+                    .overloads(owner, name)?
+                    .into_iter()
+                    .filter(|function| function.parameters.len() == count)
+                {
+                    // In Java, only `equals(Object)` is the one that collections call.
+                    let wanted = if name == "equals" { Type::Object } else { own.ty.clone() };
+                    let parameters = self.parameter_types(owner, function, &[])?;
+                    if parameters.iter().all(|passed| passed.ty == wanted)
+                        && !(self.java && function.is_static)
+                    {
+                        found = Some((owner, function.span, wanted));
+                    }
+                }
+            }
+            let Some((owner, span, other)) = found else { continue };
+            let id = self.synthesize(class, span, &mut |checker| {
+                let mut arguments = checker.parameters(
+                    &[own.clone(), Passed { ty: other.clone(), ..own }][..=count],
+                    span,
+                )?;
+                let this = (owner == class).then(|| arguments.remove(0));
+                let result = checker.call_overload(owner, name, this, arguments, span)?;
+                if checker.java { Ok(result) } else { checker.convert(result, &BOOL) }
+            })?;
+            self.program.shapes[usize::from(self.classes[class].shape)].hooks[hook as usize] =
+                Some(id as u32);
+        }
+        Ok(())
+    }
+
+    /// `zeroed` tells whether C++ gives numbers a value when no constructor does.
+    pub fn construct_instance(
+        &mut self,
+        class: usize,
+        arguments: Vec<Expr>,
+        zeroed: bool,
+        span: Span,
+    ) -> Outcome<Expr> {
+        let (fields, ty) = (self.fields(class)?, Type::Class(class));
+        self.prepare(class)?;
+        let constructors = self.overloads(class, "new")?;
+        let is_written =
+            constructors.iter().any(|function| self.takes(class, function, arguments.len()));
+        let components = self.classes[class].syntax.and_then(|syntax| syntax.components);
+        let by_fields = if self.java {
+            components == Some(arguments.len()) && !is_written
+        } else {
+            constructors.is_empty() && !arguments.is_empty()
+        };
+        if by_fields {
+            let (mut given, mut items) = (arguments.into_iter(), Vec::new());
+            for field in fields.iter() {
+                let ty = field.ty.clone()?;
+                items.push(match given.next() {
+                    Some(value) => self.initialize(value, &ty)?,
+                    None if matches!(field.syntax.start, Start::Default) => {
+                        self.default_value(&ty, true, span)?
+                    }
+                    None => self.nested(span, |checker| {
+                        checker.start(&field.syntax.start, &ty, true, span)
+                    })?,
+                });
+            }
+            return if given.next().is_some() {
+                Err(self.refuse(span))
+            } else {
+                self.make(ty, items, span)
+            };
+        }
+        let blank = |ty: &Outcome<Type>| {
+            Expr::new(
+                Node::Constant(
+                    ty.as_ref().ok().filter(|_| self.java).map_or(Value::UNSET, Type::zero),
+                ),
+                Type::Void,
+                span,
+            )
+        };
+        let blank = fields.iter().map(|field| blank(&field.ty)).collect();
+        let blank = self.make(ty.clone(), blank, span)?;
+        if is_written || self.java && !constructors.is_empty() || !arguments.is_empty() {
+            if constructors.is_empty() {
+                return Err(invalid("arguments", span.line, &[self.classes[class].name]));
+            }
+            return self.call_overload(class, "new", Some(blank), arguments, span);
+        }
+        Ok(Expr::new(
+            Node::Call(self.implicit_constructor(class, zeroed, span)?, vec![blank]),
+            ty,
+            span,
+        ))
+    }
+
+    fn implicit_constructor(&mut self, class: usize, zeroed: bool, span: Span) -> Outcome<usize> {
+        if let Some(known) = self.classes[class].implicit[usize::from(zeroed)] {
+            return Ok(known);
+        }
+        let id = self.reserve_function();
+        self.classes[class].implicit[usize::from(zeroed)] = Some(id);
+        self.define(id, class, span, &mut |checker| {
+            let (this, _) =
+                checker.add_variable(&"this".into(), &Type::Class(class).by_value(), true, span)?;
+            checker.start_fields(&this, &[], zeroed)?;
+            checker.emit(Statement::Return(this));
+            Ok(())
+        })?;
+        Ok(id)
+    }
+
+    /// What every constructor does before its body.
+    pub fn start_fields(
+        &mut self,
+        this: &Expr,
+        starts: &'a [(Name, Start)],
+        zeroed: bool,
+    ) -> Outcome<()> {
+        let class = self.frame.class;
+        let fields = self.fields(class)?;
+        if let Some((name, _)) =
+            starts.iter().find(|(name, _)| fields.iter().all(|field| field.syntax.name != *name))
+        {
+            return Err(unsupported(&format!(": {name}(…)"), this.span.line));
+        }
+        for item in self.classes[class].items {
+            let at = fields.iter().position(|field| matches!(item, Item::Variable(variable) if std::ptr::eq(variable, field.syntax)));
+            let listed =
+                at.and_then(|at| starts.iter().find(|(name, _)| *name == fields[at].syntax.name));
+            // Only the constructor's own list can see its parameters.
+            let hidden = self.frame.locals.split_off(if listed.is_some() {
+                self.frame.locals.len()
+            } else {
+                1
+            });
+            let scope = std::mem::replace(&mut self.frame.scope, 0);
+            match (item, at.map(|at| (at, &fields[at].ty))) {
+                (Item::Initializer(false, block), _) => self.statement(block)?,
+                (Item::Variable(variable), Some((at, Ok(ty))))
+                    if !self.java || !matches!(variable.start, Start::Default) =>
+                {
+                    let value = match listed {
+                        Some((_, start)) => self.start(start, ty, true, variable.span)?,
+                        None => self.initial_value(variable, ty.clone().by_value(), zeroed)?.1,
+                    };
+                    self.emit(Statement::Do(this.clone().field(at, ty.clone()).assign(value)));
+                }
+                _ => {}
+            }
+            self.frame.scope = scope;
+            self.frame.locals.extend(hidden);
+        }
+        Ok(())
+    }
+}

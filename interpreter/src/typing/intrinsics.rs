@@ -1,0 +1,201 @@
+//! The functions of C++ whose types no signature in the library can describe.
+
+use super::Checker;
+use super::core::{Expr, Node};
+use super::types::{SIZE, Type};
+use crate::failure::{Outcome, unsupported};
+use crate::lexing::Span;
+use crate::library::cpp::{self, MEMCPY, MEMSET, SIZE_OF, SWAP};
+use crate::machine::{Kind, Num, Value};
+use crate::syntax::among;
+use crate::syntax::tree::{self, Form, Written};
+
+const INTRINSICS: &str = "move swap make_pair make_tuple get memset memcpy";
+
+/// The number that a value of this type is when each of its bytes is `byte`.
+fn repeated(num: Num, byte: u8) -> Value {
+    let bits = u64::from_le_bytes([byte; 8]);
+    match num {
+        Num::Double => num.real(f64::from_bits(bits)),
+        Num::Float => num.real(f32::from_bits(bits as u32).into()),
+        _ => num.whole(bits as i64),
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub fn is_library_function(&self, name: &str) -> bool {
+        among(name, INTRINSICS) || Self::lists(cpp::FUNCTIONS, name)
+    }
+
+    pub fn call_standard(
+        &mut self,
+        name: &str,
+        types: &'a [Written],
+        mut arguments: Vec<Expr>,
+        span: Span,
+    ) -> Outcome<Expr> {
+        if self.own_type(name, span)?.is_some() || cpp::names_type(name) {
+            let ty = self.named_type(name, &[], span)?;
+            return self.construct(&ty, arguments, span);
+        }
+        let types =
+            types.iter().map(|written| self.resolve(written, span)).collect::<Outcome<Vec<_>>>()?;
+        match (name, &arguments[..], &types[..]) {
+            ("move", [only], _) if only.ty.is_object() => {
+                let ty = only.ty.clone();
+                Ok(arguments.remove(0).wrap(Node::Moved, ty))
+            }
+            ("move", [_], _) => Ok(arguments.remove(0)),
+            ("swap", [first, second], _) if first.ty == second.ty => {
+                let pointers = arguments
+                    .into_iter()
+                    .map(|argument| self.address(argument))
+                    .collect::<Outcome<_>>()?;
+                self.native(SWAP, pointers, Type::Void, span)
+            }
+            ("make_pair" | "make_tuple", ..) => {
+                self.construct(&self.library_type(&name[5..], &types), arguments, span)
+            }
+            ("get", [whole], &[Type::Size(at)]) => {
+                let ty = self
+                    .part_types(&whole.ty, span)?
+                    .get(at)
+                    .cloned()
+                    .ok_or_else(|| self.refuse(span))?;
+                Ok(arguments.remove(0).field(at, ty))
+            }
+            ("memset" | "memcpy", [_, _, _], _) => {
+                self.fill_memory(name == "memcpy", arguments, span)
+            }
+            _ if !self.is_library_function(name) => Err(self.unknown(name, true, span)),
+            _ => {
+                let given = types.first().cloned().filter(|_| among(name, "min max"));
+                let call =
+                    self.call_library(cpp::FUNCTIONS, name, None, arguments, [None, given], span)?;
+                call.ok_or_else(|| self.refuse(span))
+            }
+        }
+    }
+
+    /// `ranges::sort(v)` is `sort(v.begin(), v.end())`.
+    pub fn call_ranged(
+        &mut self,
+        name: &str,
+        mut arguments: Vec<Expr>,
+        span: Span,
+    ) -> Outcome<Expr> {
+        const ALIKE: &str = "sort reverse fill iota count count_if find find_if all_of any_of none_of min_element max_element";
+        if !among(name, ALIKE) || arguments.first().is_none_or(|first| !first.ty.is_object()) {
+            return Err(unsupported(&format!("ranges::{name}"), span.line));
+        }
+        let mut first = Vec::new();
+        let range = self.keep(arguments.remove(0), &mut first)?;
+        for end in ["end", "begin"] {
+            arguments.insert(0, self.call_standard(end, &[], vec![range.clone()], span)?);
+        }
+        Ok(self.call_standard(name, &[], arguments, span)?.after(first))
+    }
+
+    /// The type of the numbers that are laid out in an array, or behind a pointer.
+    fn laid_out(&self, ty: &Type) -> Option<Num> {
+        match ty {
+            &Type::Num(num) => Some(num),
+            Type::Array(element, _) => self.laid_out(element),
+            _ => self.laid_out(ty.arguments().first().filter(|_| ty.family() == "array")?),
+        }
+    }
+
+    fn fill_memory(&mut self, copies: bool, arguments: Vec<Expr>, span: Span) -> Outcome<Expr> {
+        let mut given = arguments
+            .into_iter()
+            .map(|argument| self.decayed(argument))
+            .collect::<Outcome<Vec<_>>>()?;
+        let target = |pointer: &Expr| {
+            if let Type::Pointer(target) = &pointer.ty { self.laid_out(target) } else { None }
+        };
+        let num = target(&given[0])
+            .filter(|&num| !copies || target(&given[1]) == Some(num))
+            .ok_or_else(|| self.refuse(span))?;
+        if !copies {
+            let byte = self.convert(given[1].clone(), &super::types::INT)?;
+            given[1] = match byte.constant() {
+                Some(byte) => {
+                    Expr::new(Node::Constant(repeated(num, byte.bits as u8)), Type::Num(num), span)
+                }
+                None if num.bits() == 8 => self.renumber(byte, num),
+                None => return Err(self.refuse(span)),
+            };
+        }
+        given[2] = self.convert(given[2].clone(), &SIZE)?;
+        given.push(Expr::number(Num::Int, (num.bits() / 8).into(), span));
+        self.native(if copies { MEMCPY } else { MEMSET }, given, Type::Void, span)
+    }
+
+    fn bytes(ty: &Type) -> Option<i64> {
+        match (ty, ty.arguments()) {
+            (Type::Num(num), _) => Some((num.bits() / 8).into()),
+            (Type::Pointer(_), _) => Some(8),
+            (Type::Array(element, length), _) => {
+                Self::bytes(element)?.checked_mul((*length)? as i64)
+            }
+            (_, [element, Type::Size(length)]) => Self::bytes(element)?.checked_mul(*length as i64),
+            (_, [first, second]) if ty.family() == "pair" && first == second => {
+                Some(2 * Self::bytes(first)?)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn size_of(&mut self, operand: &'a tree::Expr, span: Span) -> Outcome<Expr> {
+        let value = match &operand.form {
+            Form::Type(written) => Expr::null(self.resolve(written, span)?, span),
+            _ => self.value(operand)?,
+        };
+        let (element, levels) = value.ty.innermost();
+        match (Self::bytes(&value.ty), Self::bytes(element)) {
+            (Some(bytes), _) => Ok(Expr::number(Num::ULong, bytes, span)),
+            (_, Some(width)) if value.is_place() => {
+                let arguments = vec![
+                    value,
+                    Expr::number(Num::Int, levels as i64, span),
+                    Expr::number(Num::Long, width, span),
+                ];
+                self.native(SIZE_OF, arguments, SIZE, span)
+            }
+            _ => Err(self.refuse(span)),
+        }
+    }
+
+    /// `s.find(x) != s.end()` only asks whether `x` is there, which needs no iterators.
+    pub fn membership(
+        &mut self,
+        operator: &str,
+        left: &'a tree::Expr,
+        right: &'a tree::Expr,
+        span: Span,
+    ) -> Outcome<Option<Expr>> {
+        let called = |call: &'a tree::Expr, method: &str| {
+            let Form::Call(callee, arguments) = &call.form else { return None };
+            let Form::Member(owner, name) = &callee.form else { return None };
+            if let (Form::Name(variable, _), true) = (&owner.form, **name == *method) {
+                Some((&**owner, variable, arguments))
+            } else {
+                None
+            }
+        };
+        let (Some((owner, ours, key)), Some((_, theirs, _))) =
+            (called(left, "find"), called(right, "end"))
+        else {
+            return Ok(None);
+        };
+        let container = self.value(owner)?;
+        if ours != theirs
+            || !among(operator, "== !=")
+            || !matches!(container.ty.kind(), Some(Kind::Set(_) | Kind::Map(_)))
+        {
+            return Ok(None);
+        }
+        let key = self.expressions(key)?;
+        self.call_method(container, "contains", key, span).map(Some)
+    }
+}

@@ -1,0 +1,230 @@
+//! The operators that do not assign. Constants are folded, since C++ needs them for lengths and
+//! Java for narrowing.
+
+use super::Checker;
+use super::core::{Expr, Node, Statement};
+use super::types::{BOOL, Type};
+use crate::failure::{Failure, Outcome, invalid};
+use crate::lexing::Span;
+use crate::library::java::JOIN;
+use crate::library::language::SAME;
+use crate::machine::{Num, Operator, Value, holds, outcomes};
+use crate::syntax::tree::{self, Form};
+
+fn arithmetic(operator: &str) -> Option<Operator> {
+    use Operator::*;
+    let at = "+ - * / % & | ^ << >> >>>".split(' ').position(|symbol| symbol == operator)?;
+    Some([Add, Subtract, Multiply, Divide, Remainder, And, Or, Xor, Left, Right, UnsignedRight][at])
+}
+
+pub fn comparison(operator: &str) -> Option<u8> {
+    use outcomes::*;
+    let at = "< <= == != >= >".split(' ').position(|symbol| symbol == operator)?;
+    Some([LESS, LESS | EQUAL, EQUAL, UNEQUAL, GREATER | EQUAL, GREATER][at])
+}
+
+pub fn not(test: Expr) -> Expr {
+    match test.constant() {
+        Some(truth) => Expr::number(Num::Bool, (!truth.is_true()).into(), test.span),
+        None => test.wrap(Node::Not, BOOL),
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub fn prefix(&mut self, operator: &str, operand: &'a tree::Expr, span: Span) -> Outcome<Expr> {
+        match (operator, &operand.form) {
+            ("sizeof", _) => return self.size_of(operand, span),
+            ("*", Form::Name(name, _)) if &**name == "this" => return self.this(span),
+            _ => {}
+        }
+        let value = self.value(operand)?;
+        let constant = |num: Num, real| {
+            Expr::new(Node::Constant(num.promoted().real(real)), Type::Num(num.promoted()), span)
+        };
+        match (operator, value.ty.num()) {
+            ("!", _) => self.truth(value).map(not),
+            ("&", _) => self.address(value),
+            ("delete", _) => Ok(value.typed(Type::Void)),
+            ("*", _) => match self.decayed(value)? {
+                ref pointer @ Expr { ty: Type::Pointer(ref target), .. } => {
+                    Ok(pointer.clone().wrap(Node::Target, (**target).clone()))
+                }
+                _ => Err(self.refuse(span)),
+            },
+            ("+", Some(num)) => self.binary("-", value, constant(num, 0.0), span),
+            ("-", Some(num)) => self.binary("-", constant(num, -0.0), value, span),
+            ("~", Some(num)) => {
+                self.binary("^", value, Expr::number(num.promoted(), -1, span), span)
+            }
+            _ if self.java => Err(self.refuse(span)),
+            _ => self.call_method(value, &format!("operator{operator}"), Vec::new(), span),
+        }
+    }
+
+    pub fn infix(
+        &mut self,
+        operator: &str,
+        left: &'a tree::Expr,
+        right: &'a tree::Expr,
+        span: Span,
+    ) -> Outcome<Expr> {
+        if let "&&" | "||" = operator {
+            let (left, right) = (self.condition(left)?, self.condition(right)?);
+            return Ok(match (left.constant(), right.constant()) {
+                (Some(truth), Some(_)) => {
+                    if truth.is_true() == (operator == "&&") {
+                        right
+                    } else {
+                        left
+                    }
+                }
+                _ => Expr::new(
+                    (if operator == "&&" { Node::And } else { Node::Or })([left, right].into()),
+                    BOOL,
+                    span,
+                ),
+            });
+        }
+        if let Some(test) = self.membership(operator, left, right, span)? {
+            return Ok(if operator == "==" { not(test) } else { test });
+        }
+        let (left, right) = (self.value(left)?, self.value(right)?);
+        if operator == "," {
+            Ok(right.after(vec![Statement::Do(left)]))
+        } else {
+            self.binary(operator, left, right, span)
+        }
+    }
+
+    fn bad_operands(&self, operator: &str, left: &Type, right: &Type, span: Span) -> Box<Failure> {
+        let known = |ty: &Type| {
+            ty.num().is_some() || self.java && *ty != Type::Object || ty.family() == "vector"
+        };
+        match known(left) && known(right) {
+            true => invalid(
+                "operands",
+                span.line,
+                &[operator, &self.describe(left), &self.describe(right)],
+            ),
+            false => self.refuse(span),
+        }
+    }
+
+    pub fn binary(&mut self, operator: &str, left: Expr, right: Expr, span: Span) -> Outcome<Expr> {
+        let is_equality = matches!(operator, "==" | "!=");
+        let both_boxed = matches!((&left.ty, &right.ty), (Type::Boxed(_), Type::Boxed(_)));
+        if let (Some(a), Some(b), false) =
+            (left.ty.num(), right.ty.num(), both_boxed && is_equality)
+        {
+            return self.numeric(operator, [a, b], [left, right], span);
+        }
+        let failure = self.bad_operands(operator, &left.ty, &right.ty, span);
+        let is_plain = |value: &Expr| matches!(value.ty, Type::Num(_) | Type::Void);
+        let test = match (&left.ty, &right.ty) {
+            (Type::Void, _) | (_, Type::Void) => return Err(failure),
+            _ if operator == "+"
+                && self.java
+                && [&left, &right].iter().any(|side| side.ty.family() == "String") =>
+            {
+                return self.join(left, right, span);
+            }
+            (_, Type::Null) if is_equality && !is_plain(&left) => left.wrap(Node::IsNull, BOOL),
+            (Type::Null, _) if is_equality && !is_plain(&right) => right.wrap(Node::IsNull, BOOL),
+            _ if !self.java => return self.overloaded(operator, left, right, failure, span),
+            _ if is_equality && !is_plain(&left) && !is_plain(&right) => {
+                self.native(SAME, vec![left, right], BOOL, span)?
+            }
+            _ => return Err(failure),
+        };
+        Ok(if operator == "==" { test } else { not(test) })
+    }
+
+    fn numeric(
+        &mut self,
+        symbol: &str,
+        [a, b]: [Num; 2],
+        [left, right]: [Expr; 2],
+        span: Span,
+    ) -> Outcome<Expr> {
+        let operator = arithmetic(symbol);
+        let shifts =
+            matches!(operator, Some(Operator::Left | Operator::Right | Operator::UnsignedRight));
+        let bitwise = matches!(operator, Some(Operator::And | Operator::Or | Operator::Xor));
+        let logical = self.java
+            && a == Num::Bool
+            && b == Num::Bool
+            && (bitwise || matches!(symbol, "==" | "!="));
+        let num = if logical {
+            a
+        } else if shifts {
+            a.promoted()
+        } else {
+            a.max(b).promoted()
+        };
+        let needs_whole = shifts || bitwise || symbol == "%" && !self.java;
+        if self.java && !logical && a.min(b) == Num::Bool
+            || needs_whole && a.max(b).is_real()
+            || symbol == ">>>" && !self.java
+        {
+            return Err(self.bad_operands(symbol, &left.ty, &right.ty, span));
+        }
+        let both =
+            [self.operand(left, num), self.operand(right, if shifts { b.promoted() } else { num })];
+        let constants = both[0].constant().zip(both[1].constant());
+        let (folded, node, num) = match (operator, comparison(symbol)) {
+            (Some(operator), _) => (
+                constants.and_then(|(a, b)| num.apply(operator, a.bits, b.bits, !self.java)),
+                Node::Apply(operator, num, both.into()),
+                num,
+            ),
+            (_, Some(outcomes)) => (
+                constants.map(|(a, b)| Value::truth(holds(outcomes, num.order(a, b)))),
+                Node::Compare(outcomes, num, both.into()),
+                Num::Bool,
+            ),
+            _ => return Err(self.refuse(span)),
+        };
+        Ok(Expr::new(folded.map_or(node, Node::Constant), Type::Num(num), span))
+    }
+
+    /// Arithmetic reads only the bits, so a conversion that keeps them is left out.
+    fn operand(&self, value: Expr, num: Num) -> Expr {
+        let keeps_bits = |own: Num| match num {
+            Num::Double => own.is_real(),
+            Num::Float | Num::UInt => own == num,
+            _ => true,
+        };
+        if matches!(value.ty, Type::Num(own) if keeps_bits(own)) {
+            value
+        } else {
+            self.renumber(value, num)
+        }
+    }
+
+    fn join(&mut self, left: Expr, right: Expr, span: Span) -> Outcome<Expr> {
+        let text = |side: &Expr| {
+            if let Node::Global(at) = side.node {
+                self.program.globals[at].text.clone()
+            } else {
+                None
+            }
+        };
+        if let (Some(first), Some(second)) = (text(&left), text(&right)) {
+            return Ok(self.literal(&[first, second].concat(), span));
+        }
+        // Values that cannot change may wait to be written until the rest have been worked out.
+        let is_fixed = |part: &Expr| part.ty.num().is_some() || part.ty.family() == "String";
+        let mut parts = match left.node {
+            Node::Native(run, _, parts)
+                if std::ptr::fn_addr_eq(run, JOIN)
+                    && parts.len() < 5
+                    && parts.iter().all(is_fixed) =>
+            {
+                parts
+            }
+            _ => vec![left],
+        };
+        parts.push(right);
+        self.native(JOIN, parts, self.string_type(), span)
+    }
+}

@@ -1,0 +1,230 @@
+//! Statements other than loops, and Java's rules for which of them can be reached.
+
+use super::Checker;
+use super::core::{Expr, Label, Node, Statement};
+use super::frames::Exit;
+use super::types::Type;
+use crate::failure::{Outcome, invalid};
+use crate::lexing::{Name, Span};
+use crate::library::language::{EQUAL, THROW};
+use crate::syntax::tree::{self, Action, Case, Form, Start, Written};
+
+impl<'a> Checker<'a> {
+    pub fn statements(&mut self, list: &'a [tree::Statement]) -> Outcome<()> {
+        list.iter().try_for_each(|statement| self.statement(statement))
+    }
+
+    pub fn branch(&mut self, statement: &'a tree::Statement) -> Outcome<Vec<Statement>> {
+        self.scope(&mut |checker| checker.statement(statement))
+    }
+
+    pub fn statement(&mut self, statement: &'a tree::Statement) -> Outcome<()> {
+        self.named_statement(statement, None)
+    }
+
+    /// `name` is the label that the statement's loop answers to.
+    fn named_statement(
+        &mut self,
+        statement: &'a tree::Statement,
+        name: Option<&Name>,
+    ) -> Outcome<()> {
+        let (slots, locals) = (self.frame.next_slot, self.frame.locals.len());
+        if !matches!(statement.action, Action::Block(_) | Action::Labelled(..))
+            && self.frame.last_start != Some(statement.span)
+        {
+            self.emit(Statement::Line(statement.span.line));
+        }
+        // The parts of a `for` share its span, and begin one line between them.
+        self.frame.last_start =
+            Some(statement.span).filter(|_| !matches!(statement.action, Action::Block(_)));
+        self.nested(statement.span, |checker| {
+            checker.action(&statement.action, name, statement.span)
+        })?;
+        if self.frame.locals.len() == locals {
+            self.frame.next_slot = slots;
+        }
+        Ok(())
+    }
+
+    fn action(&mut self, action: &'a Action, name: Option<&Name>, span: Span) -> Outcome<()> {
+        match action {
+            Action::Expr(expr) => self.effect(expr)?,
+            Action::Declare(items) => items.iter().try_for_each(|item| self.declare(item, span))?,
+            Action::Block(list) => {
+                let own = |statement: &tree::Statement| name.filter(|_| statement.span == span);
+                let block = self.scope(&mut |checker| {
+                    list.iter().try_for_each(|inner| checker.named_statement(inner, own(inner)))
+                })?;
+                self.frame.function.body.extend(block);
+            }
+            Action::If(test, yes, no) => {
+                let test = self.condition(test)?;
+                let (was_dead, yes) = (self.frame.is_dead, self.branch(yes)?);
+                let yes_is_dead = std::mem::replace(&mut self.frame.is_dead, was_dead);
+                let no = no.as_ref().map(|no| self.branch(no)).transpose()?;
+                self.frame.is_dead &= yes_is_dead;
+                self.emit(Statement::If(test, span.line, yes, no.unwrap_or_default()));
+            }
+            Action::Loop { test, step, body, tests_first } => {
+                self.repeat(test.as_ref(), step, body, *tests_first, name, span)?
+            }
+            Action::Each(variable, source, body) => {
+                self.each(variable, source, body, name, span)?
+            }
+            Action::Switch(subject, cases) => drop(self.switch(subject, cases, None)?),
+            Action::Labelled(label, inner) => {
+                let end = self.open_exit(Some(label.clone()), None);
+                self.named_statement(inner, Some(label))?;
+                self.close_exit(end);
+            }
+            Action::Break(label) | Action::Continue(label) => {
+                let continues = matches!(action, Action::Continue(_));
+                let fits = |exit: &&mut Exit| match label {
+                    Some(_) => exit.name == *label && exit.next_turn.is_some() == continues,
+                    None => exit.next_turn.is_some() || !continues && exit.name.is_none(),
+                };
+                let word = if continues { "continue" } else { "break" };
+                let exit = self
+                    .frame
+                    .exits
+                    .iter_mut()
+                    .rfind(fits)
+                    .ok_or_else(|| invalid("unexpected", span.line, &[word]))?;
+                exit.is_used |= !continues;
+                let target = exit.next_turn.filter(|_| continues).unwrap_or(exit.end);
+                self.emit(Statement::Jump(None, target));
+            }
+            Action::Return(value) => {
+                let value = value.as_ref().map(|value| self.expression(value)).transpose()?;
+                self.leave(value, span)?;
+            }
+            Action::Yield(value) => self.give(value)?,
+            Action::Throw(thrown) => self.throw(thrown)?,
+        }
+        self.frame.is_dead |= matches!(
+            action,
+            Action::Break(_)
+                | Action::Continue(_)
+                | Action::Return(_)
+                | Action::Yield(_)
+                | Action::Throw(_)
+        );
+        Ok(())
+    }
+
+    pub fn open_exit(&mut self, name: Option<Name>, next_turn: Option<Label>) -> Label {
+        let end = self.label();
+        self.frame.exits.push(Exit { name, end, next_turn, yields: None, is_used: false });
+        end
+    }
+
+    pub fn close_exit(&mut self, end: Label) -> Option<Exit> {
+        let exit = self.frame.exits.pop()?;
+        if exit.is_used {
+            self.frame.is_dead = false;
+            self.emit(Statement::Label(end, self.frame.next_slot));
+        }
+        Some(exit)
+    }
+
+    /// Gives the type of what is yielded into the slot `result`, if there is one.
+    fn switch(
+        &mut self,
+        subject: &'a tree::Expr,
+        cases: &'a [Case],
+        result: Option<usize>,
+    ) -> Outcome<Option<Type>> {
+        let (subject, mut first) = (self.value(subject)?, Vec::new());
+        let subject = self.keep(subject, &mut first)?;
+        self.frame.function.body.extend(first);
+        let end = self.open_exit(None, None);
+        let labels: Vec<_> = cases.iter().map(|_| self.label()).collect();
+        for (case, &label) in cases.iter().zip(&labels) {
+            for value in &case.labels {
+                let (span, value) = (value.span, self.value(value)?);
+                let test = match subject.ty.num() {
+                    Some(_) => self.binary("==", subject.clone(), value, span)?,
+                    None => {
+                        self.native(EQUAL, vec![subject.clone(), value], super::types::BOOL, span)?
+                    }
+                };
+                self.emit(Statement::Jump(Some(test), label));
+            }
+        }
+        let default = cases.iter().position(|case| case.labels.is_empty());
+        self.emit(Statement::Jump(None, default.map_or(end, |at| labels[at])));
+        let exit = self.frame.exits.len() - 1;
+        self.frame.exits[exit].yields = result.map(|slot| (slot, None));
+        self.frame.exits[exit].is_used = default.is_none();
+        let body = self.scope(&mut |checker| {
+            for (case, &label) in cases.iter().zip(&labels) {
+                checker.emit(Statement::Label(label, checker.frame.next_slot));
+                checker.frame.is_dead = false;
+                checker.statements(&case.body)?;
+                if !case.falls_through && !checker.frame.is_dead {
+                    checker.frame.exits[exit].is_used = true;
+                    checker.emit(Statement::Jump(None, end));
+                }
+            }
+            Ok(())
+        })?;
+        self.frame.function.body.extend(body);
+        Ok(self.close_exit(end).and_then(|exit| exit.yields?.1))
+    }
+
+    pub fn switch_value(
+        &mut self,
+        subject: &'a tree::Expr,
+        cases: &'a [Case],
+        span: Span,
+    ) -> Outcome<Expr> {
+        let (slot, mut ty) = (self.frame.next_slot, None);
+        let result = self.slot(Type::Void, span)?;
+        let statements = self.scope(&mut |checker| {
+            checker.switch(subject, cases, Some(slot)).map(|yielded| ty = yielded)
+        })?;
+        Ok(result.typed(ty.ok_or_else(|| self.refuse(span))?).after(statements))
+    }
+
+    /// The first `yield` sets the type. Others must convert to it.
+    fn give(&mut self, value: &'a tree::Expr) -> Outcome<()> {
+        let (span, value) = (value.span, self.value(value)?);
+        let refusal = self.refuse(span);
+        let exit = self.frame.exits.iter_mut().rfind(|exit| exit.yields.is_some());
+        let Some(Exit { end, yields: Some((slot, ty)), is_used, .. }) = exit else {
+            return Err(refusal);
+        };
+        *is_used = true;
+        let (end, result) =
+            (*end, Expr::new(Node::Local(*slot), ty.get_or_insert(value.ty.clone()).clone(), span));
+        let value = self.convert(value, &result.ty).map_err(|_| refusal)?;
+        self.emit(Statement::Do(result.assign(value)));
+        self.emit(Statement::Jump(None, end));
+        Ok(())
+    }
+
+    /// Nothing can catch an exception here, so only its name and message matter.
+    fn throw(&mut self, thrown: &'a tree::Expr) -> Outcome<()> {
+        let span = thrown.span;
+        let made = match &thrown.form {
+            Form::New(Written::Named(name, _), start) => match &**start {
+                Start::Arguments(arguments) => Some((name, arguments)),
+                _ => None,
+            },
+            Form::Call(callee, arguments) if !self.java => match &callee.form {
+                Form::Name(name, _) | Form::Scoped(None, name) => Some((name, arguments)),
+                _ => None,
+            },
+            _ => None,
+        };
+        let (name, arguments) = made.ok_or_else(|| self.refuse(span))?;
+        let mut texts = vec![self.quoted(name, span)?];
+        if let Some(message) = arguments.first() {
+            let message = self.value(message)?;
+            texts.push(self.decayed(message)?);
+        }
+        let throw = self.native(THROW, texts, Type::Void, span)?;
+        self.emit(Statement::Do(throw));
+        Ok(())
+    }
+}
