@@ -1,0 +1,193 @@
+//! The typed core to instructions. Each function is emitted twice, so that only the traced call
+//! pays for tracing.
+
+mod branches;
+mod expressions;
+mod places;
+
+use crate::Language;
+use crate::failure::{Outcome, too_complex};
+use crate::lexing::Span;
+use crate::machine::code::{self, Code, NO_REGISTER, Note, Op, Program, Register, Site};
+use crate::typing::core::{Checked, Expr, Function, Loop, Statement};
+use std::collections::HashMap;
+
+struct Emitter {
+    code: Code,
+    traced: bool,
+    is_java: bool,
+    /// The first register that holds no variable and no intermediate value.
+    free: usize,
+    /// Where each label stands. Until the end, a jump's target is a label.
+    places: Vec<u32>,
+    /// The emitter's label for each of the core's.
+    labels: HashMap<usize, u32>,
+    /// The old value of the place that is being assigned.
+    previous: Register,
+    line: u32,
+}
+
+pub fn emit(Checked { functions, mut program }: Checked) -> Outcome<Program> {
+    let is_java = program.language == Language::Java;
+    for function in functions {
+        let code =
+            [body(&function, false, is_java)?, body(&function, !function.is_silent, is_java)?];
+        let Function { name, span, variables, parameters, .. } = function;
+        program.functions.push(code::Function {
+            name,
+            line: span.line,
+            variables,
+            parameters,
+            code,
+        });
+    }
+    Ok(program)
+}
+
+fn body(function: &Function, traced: bool, is_java: bool) -> Outcome<Code> {
+    let (code, places, labels, line) =
+        (Code::default(), Vec::new(), HashMap::new(), function.span.line);
+    let mut emitter =
+        Emitter { code, traced, is_java, free: function.slots, places, labels, previous: 0, line };
+    emitter.temporary()?;
+    emitter.note(Note::Enter, line);
+    emitter.statements(&function.body)?;
+    for op in &mut emitter.code.ops {
+        if let Op::Jump { target }
+        | Op::Branch { target, .. }
+        | Op::BranchConstant { target, .. }
+        | Op::BranchAs { target, .. }
+        | Op::BranchNull { target, .. }
+        | Op::Advance { target, .. } = op
+        {
+            *target = emitter.places[*target as usize];
+        }
+    }
+    Ok(emitter.code)
+}
+
+fn site(expr: &Expr) -> Site {
+    let operand =
+        |at: usize| expr.operands().get(at).map(|operand| operand.span).unwrap_or_default();
+    [expr.span, operand(0), operand(1)]
+}
+
+impl Emitter {
+    fn push(&mut self, op: Op, site: Site) {
+        self.code.ops.push(op);
+        self.code.sites.push(site);
+    }
+
+    fn push_at(&mut self, op: Op, line: u32) {
+        self.push(op, [Span { line, start: 0, end: 0 }; 3]);
+    }
+
+    fn note(&mut self, note: Note, line: u32) {
+        if self.traced {
+            self.push_at(Op::Note(note), line);
+        }
+    }
+
+    fn temporary(&mut self) -> Outcome<Register> {
+        self.free += 1;
+        let register = Register::try_from(self.free - 1).ok();
+        register.filter(|&register| register != NO_REGISTER).ok_or_else(|| too_complex(self.line))
+    }
+
+    fn label(&mut self) -> u32 {
+        self.places.push(u32::MAX);
+        self.places.len() as u32 - 1
+    }
+
+    fn core_label(&mut self, label: usize) -> u32 {
+        let fresh = self.label();
+        *self.labels.entry(label).or_insert(fresh)
+    }
+
+    fn place(&mut self, label: u32) {
+        self.places[label as usize] = self.code.ops.len() as u32;
+    }
+
+    fn jump(&mut self, target: u32) {
+        self.push_at(Op::Jump { target }, self.line);
+    }
+
+    fn statements(&mut self, statements: &[Statement]) -> Outcome<()> {
+        let free = self.free;
+        for statement in statements {
+            self.statement(statement)?;
+            self.free = free;
+        }
+        Ok(())
+    }
+
+    fn statement(&mut self, statement: &Statement) -> Outcome<()> {
+        match statement {
+            &Statement::Line(line) => {
+                self.line = line;
+                self.note(Note::Line, line);
+            }
+            Statement::Do(expr) => self.effect(expr)?,
+            &Statement::Declare(variable) => self.note(Note::Declare(variable as u32), self.line),
+            Statement::Scope(first, statements) => {
+                self.statements(statements)?;
+                self.note(Note::Forget(*first as Register), self.line);
+            }
+            Statement::If(test, line, yes, no) => {
+                let (otherwise, end) = (self.label(), self.label());
+                let recorded = self.traced && *line > 0;
+                self.branch(test, false, otherwise)?;
+                if recorded {
+                    self.note(Note::Test(true), *line);
+                }
+                self.statements(yes)?;
+                if recorded || !no.is_empty() {
+                    self.jump(end);
+                }
+                self.place(otherwise);
+                if recorded {
+                    self.note(Note::Test(false), *line);
+                }
+                self.statements(no)?;
+                self.place(end);
+            }
+            Statement::Loop(repeated) => self.repeat(repeated)?,
+            Statement::Jump(test, label) => {
+                let target = self.core_label(*label);
+                match test {
+                    Some(test) => self.branch(test, true, target)?,
+                    None => self.jump(target),
+                }
+            }
+            &Statement::Label(label, first) => {
+                let label = self.core_label(label);
+                self.place(label);
+                self.note(Note::Forget(first as Register), self.line);
+            }
+            Statement::Return(value) => {
+                let from = self.operand(value, &[])?;
+                self.note(Note::Exit(from), self.line);
+                self.push(Op::Return { from }, [value.span; 3]);
+            }
+        }
+        Ok(())
+    }
+
+    /// The test stands after the body, so that each turn takes one jump.
+    fn repeat(&mut self, Loop { line, test, tests_first, body, step }: &Loop) -> Outcome<()> {
+        let (top, check) = (self.label(), self.label());
+        if *tests_first {
+            self.jump(check);
+        }
+        self.place(top);
+        self.statements(body)?;
+        self.statement(&Statement::Line(*line))?;
+        self.statements(step)?;
+        self.place(check);
+        match test {
+            Some(test) => self.branch(test, true, top)?,
+            None => self.jump(top),
+        }
+        Ok(())
+    }
+}

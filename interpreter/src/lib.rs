@@ -1,0 +1,27 @@
+//! An interpreter of the everyday Java and C++ in which LeetCode solutions are written. It takes an
+//! [`Order`] and gives a [`Recording`], as `docs/trace.md` describes them. It is right, or it says
+//! that it does not know.
+//!
+//! The stages are `lexing`, `syntax`, `typing`, `emitting` and `machine`. The `library` has each
+//! language's standard types, and the `recorder` writes down what the machine does.
+
+#![warn(missing_docs)]
+#![forbid(unsafe_code)]
+
+mod emitting;
+mod failure;
+mod lexing;
+mod library;
+mod machine;
+mod order;
+mod recorder;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod typing;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use failure::{Class, Failure};
+pub use order::{Clock, Language, Limits, Order, run, run_main};
+pub use recorder::Recording;

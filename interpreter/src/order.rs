@@ -1,0 +1,110 @@
+//! Carries out an order, from its text to its recording.
+
+use crate::failure::{Failure, Outcome};
+use crate::machine::code::Program;
+use crate::machine::{Machine, Num, Value};
+use crate::recorder::{Recorder, Recording};
+use crate::typing::Goal;
+use crate::{emitting, syntax, typing};
+
+/// The languages that are interpreted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// Java, with LeetCode's imports.
+    Java,
+    /// C++, with the standard headers and `using namespace std`.
+    Cpp,
+}
+
+impl Language {
+    pub(crate) fn character(self) -> Num {
+        if self == Language::Java { Num::Unit } else { Num::Char }
+    }
+}
+
+/// What a program may use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// For loading, and for each call.
+    pub ms: f64,
+    /// In calls.
+    pub depth: usize,
+    /// For the program's objects, and as much again for the recording.
+    pub memory_bytes: usize,
+    /// In characters.
+    pub printed: usize,
+    /// In the traced call.
+    pub events: usize,
+}
+
+/// A program, and the calls to make of it.
+#[derive(Clone, Debug)]
+pub struct Order {
+    /// What it is written in.
+    pub language: Language,
+    /// Its text.
+    pub source: String,
+    /// The first of these that the program has, with the right number of parameters, is called.
+    pub entries: Vec<String>,
+    /// The arguments of each call.
+    pub inputs: Vec<Vec<i32>>,
+    /// Whether the last call is traced.
+    pub traced: bool,
+    /// What it may use.
+    pub limits: Limits,
+}
+
+/// Gives the time in milliseconds, from any origin.
+pub type Clock<'a> = &'a dyn Fn() -> f64;
+
+pub(crate) fn compile(source: &str, language: Language, goal: Goal) -> Outcome<Program> {
+    let items = syntax::parse(source, language)?;
+    emitting::emit(typing::check(&items, source, language, goal)?)
+}
+
+/// Carries out an order. Whatever goes wrong is the recording's last event.
+pub fn run(order: &Order, clock: Clock) -> Recording {
+    let goal = Goal::Entry(&order.entries, order.inputs.first().map(Vec::len));
+    let program = match compile(&order.source, order.language, goal) {
+        Ok(program) => program,
+        Err(failure) => return Recorder::default().finish(Some(&failure)),
+    };
+    let mut machine = Machine::new(&program, &order.source, order.limits, clock);
+    let failure = make_calls(&mut machine, order, clock).err();
+    if machine.recorder.tracing {
+        // The variables are shown as they stood. A limit met in doing so is not the news.
+        let _ = machine.flush();
+    }
+    machine.recorder.finish(failure.as_deref())
+}
+
+pub(crate) fn make_calls(machine: &mut Machine, order: &Order, clock: Clock) -> Outcome<()> {
+    machine.load()?;
+    machine.recorder.entry(machine.program.entry_index);
+    for (index, input) in order.inputs.iter().enumerate() {
+        let start = machine.start_clock();
+        let mut arguments = vec![machine.call(machine.program.prepare, &[])?];
+        arguments.extend(input.iter().take(32).map(|&number| Value::int(number.into())));
+        if order.traced && index + 1 == order.inputs.len() {
+            machine.start_tracing()?;
+        }
+        let result = machine.call(machine.program.entry, &arguments)?;
+        machine.record_result(clock() - start, result)?;
+    }
+    Ok(())
+}
+
+/// Runs a program's `main`, and gives what it printed.
+pub fn run_main(
+    language: Language,
+    source: &str,
+    limits: Limits,
+    clock: Clock,
+) -> Result<String, Box<Failure>> {
+    let program = compile(source, language, Goal::Main)?;
+    let mut machine = Machine::new(&program, source, limits, clock);
+    machine.recorder.output = Some(String::new());
+    machine.load()?;
+    machine.call(program.entry, &[Value::NULL])?;
+    Ok(machine.recorder.output.unwrap_or_default())
+}
