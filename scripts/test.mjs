@@ -13,9 +13,11 @@ run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", 
 for (const features of ["_steps", "_tools", "_judge", "_steps,_tools,_judge"]) {
   run("cargo", ["clippy", "--locked", `--features=${features}`, `--target=${WASM_TARGET}`, "--", "-D", "warnings"]);
 }
+run("cargo", ["clippy", "--locked", "-p", "interpreter", `--target=${WASM_TARGET}`, "--", "-D", "warnings"]);
 runPackage("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript", "tsc", []);
 runPackage("vitest", "vitest", ["run"]);
 run("cargo", ["test", "--locked"]);
+run("cargo", ["test", "--locked", "-p", "interpreter"]);
 run("cargo", ["package", "--locked", "--allow-dirty", "-p", "boardwalk"]);
 runPackage("@playwright/test", "playwright", ["test"], { CHROMIUM: await findChromium(), FIREFOX: findFirefox() });

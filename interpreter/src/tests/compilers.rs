@@ -1,0 +1,208 @@
+//! The same programs print the same here as under `javac` and `g++`. Each compiler starts once.
+
+use super::{LIMITS, programs_in};
+use crate::Language::{self, Cpp, Java};
+use crate::{Class, run_main};
+use fastrand::Rng;
+use std::io::Write;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+const BETWEEN: &str = "<next program>";
+
+fn expression(rng: &mut Rng, language: Language, types: &[&str], depth: usize) -> String {
+    let choice = rng.u8(..if depth == 0 { 3 } else { 14 });
+    let literals: &[_] = match language {
+        Java => &[
+            "0",
+            "1",
+            "7",
+            "31",
+            "33",
+            "-8",
+            "'Q'",
+            "65535",
+            "2147483647",
+            "0x80000000",
+            "5L",
+            "0x7fffffffffffL",
+        ],
+        Cpp => &[
+            "0",
+            "1",
+            "7",
+            "31",
+            "3u",
+            "-8",
+            "'Q'",
+            "65535",
+            "2147483647",
+            "0x80000000",
+            "5LL",
+            "true",
+            "9ull",
+        ],
+    };
+    let (literal, ty, at) = (
+        literals[rng.usize(..literals.len())],
+        types[rng.usize(..types.len())],
+        rng.usize(..types.len()),
+    );
+    let right = if language == Java && rng.bool() { ">>>" } else { ">>" };
+    let operator = rng.choice(["+", "-", "*", "/", "%", "&", "|", "^", "<<", right]).unwrap();
+    let (prefix, comparison) =
+        (rng.choice(["-", "~", "+"]).unwrap(), rng.choice(["<", "<=", "==", "!=", ">"]).unwrap());
+    let mut inner = || expression(rng, language, types, depth - 1);
+    match choice {
+        0 => format!("({literal})"),
+        1 | 2 => format!("v{at}"),
+        3 => format!("({prefix} {})", inner()),
+        4 | 5 => format!("(({ty}) {})", inner()),
+        6 => format!("({} {comparison} {} ? {} : {})", inner(), inner(), inner(), inner()),
+        7 => format!("({} {operator} {} + {})", inner(), inner(), inner()),
+        _ => format!("({} {operator} {})", inner(), inner()),
+    }
+}
+
+/// A program of random statements on integers, without those that go wrong or are undefined.
+fn random_program(language: Language, seed: u64) -> (String, String) {
+    let mut rng = Rng::with_seed(seed);
+    let types: &[_] = match language {
+        Java => &["byte", "short", "char", "int", "long"],
+        Cpp => &[
+            "bool",
+            "char",
+            "unsigned char",
+            "short",
+            "unsigned short",
+            "int",
+            "unsigned",
+            "long long",
+            "size_t",
+        ],
+    };
+    let variables: String = types
+        .iter()
+        .enumerate()
+        .map(|(at, ty)| format!("{ty} v{at} = ({ty}) {}L;", rng.i64(..) >> rng.u8(..63)))
+        .collect();
+    let program = |body: &str| match language {
+        Java => format!(
+            "class Random{seed} {{ public static void main(String[] args) {{ {variables}\n{body} }} }}"
+        ),
+        Cpp => format!("int main() {{ {variables}\n{body} return 0; }}"),
+    };
+    let mut body = String::new();
+    for _ in 0..150 {
+        let (value, at) = (expression(&mut rng, language, types, 3), rng.usize(..types.len()));
+        let (ty, operator) =
+            (types[at], rng.choice(["+", "-", "*", "/", "%", "^", "<<", ">>"]).unwrap());
+        let statement = match language {
+            Java => format!(
+                "{{ {ty} t = v{at}; t {operator}= {value}; System.out.println(+{value} + \" \" + (long) t); }}\n"
+            ),
+            Cpp => format!(
+                "{{ {ty} t = v{at}; t {operator}= {value}; cout << +{value} << ' ' << sizeof({value}) << ' ' << +t << endl; }}\n"
+            ),
+        };
+        match run_main(language, &program(&statement), LIMITS, &|| 0.0) {
+            Ok(_) => body += &statement,
+            Err(failure) => assert_eq!(failure.class, Class::Running, "{statement} {failure:?}"),
+        }
+    }
+    assert!(body.lines().count() > 30);
+    (format!("Random{seed}"), program(&body))
+}
+
+fn output(folder: &Path, program: &str, arguments: &[&str]) -> String {
+    let output = Command::new(program).args(arguments).current_dir(folder).output().unwrap();
+    assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).replace('\r', "")
+}
+
+fn with_javac(folder: &Path, programs: &[(String, String)]) -> String {
+    let calls: String = programs
+        .iter()
+        .map(|(name, _)| format!("p{name}.Start.run(); System.out.print(\"{BETWEEN}\");"))
+        .collect();
+    fs::write(
+        folder.join("All.java"),
+        format!("class All {{ public static void main(String[] args) {{ {calls} }} }}"),
+    )
+    .unwrap();
+    for (name, source) in programs {
+        let imports = "import java.util.*; import java.util.function.*; import java.util.stream.*;";
+        let start =
+            format!("public class Start {{ public static void run() {{ {name}.main(null); }} }}");
+        fs::create_dir_all(folder.join(format!("p{name}"))).unwrap();
+        fs::write(
+            folder.join(format!("p{name}/Start.java")),
+            format!("package p{name}; {imports} {source}\n{start}"),
+        )
+        .unwrap();
+    }
+    output(folder, "javac", &["-nowarn", "All.java"]);
+    output(folder, "java", &["-Duser.language=en", "-cp", ".", "All"])
+}
+
+fn with_gpp(folder: &Path, programs: &[(String, String)]) -> String {
+    let headers = "algorithm array bit bitset cassert climits cmath cstring deque functional iomanip iostream limits map numeric \
+        queue set sstream stack string tuple unordered_map unordered_set vector";
+    let mut text: String =
+        headers.split(' ').map(|header| format!("#include <{header}>\n")).collect();
+    text += "using namespace std;\n";
+    text.extend(
+        programs.iter().map(|(name, source)| format!("namespace p_{name} {{\n{source}\n}}\n")),
+    );
+    let calls: String = programs
+        .iter()
+        .map(|(name, _)| {
+            format!("p_{name}::main(); cout.copyfmt(ios(nullptr)); cout << \"{BETWEEN}\";")
+        })
+        .collect();
+    fs::write(folder.join("all.cpp"), format!("{text} int main() {{ {calls} }}")).unwrap();
+    output(folder, "g++", &["-std=c++20", "-w", "-fsigned-char", "all.cpp", "-o", "all"]);
+    output(folder, folder.join("all").to_str().unwrap(), &[])
+}
+
+fn compare(language: Language, compiler: &str, run: fn(&Path, &[(String, String)]) -> String) {
+    if !Command::new(compiler).arg("--version").output().is_ok_and(|output| output.status.success())
+    {
+        assert!(env::var_os("CI").is_none(), "{compiler} is missing");
+        // The test runner would hide what `eprintln!` writes.
+        return writeln!(std::io::stderr(), "skipped: {compiler} is missing").unwrap();
+    }
+    let files = programs_in("programs").into_iter().filter(|program| program.1 == language);
+    let mut programs: Vec<_> = files
+        .map(|(path, _, source)| (path.file_stem().unwrap().to_string_lossy().into_owned(), source))
+        .collect();
+    programs.extend((0..8).map(|seed| random_program(language, seed)));
+    let folder = env::temp_dir().join(format!("interpreter-{language:?}-{}", std::process::id()));
+    fs::create_dir_all(&folder).unwrap();
+    let real = run(&folder, &programs);
+    fs::remove_dir_all(&folder).unwrap();
+    assert_eq!(real.matches(BETWEEN).count(), programs.len());
+    let mut wrong = Vec::new();
+    for ((name, source), real) in programs.iter().zip(real.split(BETWEEN)) {
+        match run_main(language, source, LIMITS, &|| 0.0) {
+            Ok(ours) if ours == real => {}
+            Ok(ours) => wrong.push(format!(
+                "{name}: {:?}",
+                ours.lines().zip(real.lines()).enumerate().find(|(_, (ours, real))| ours != real)
+            )),
+            Err(failure) => wrong.push(format!("{name}: {failure:?}")),
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn java_prints_what_javac_makes_it_print() {
+    compare(Java, "javac", with_javac);
+}
+
+#[test]
+fn cpp_prints_what_gpp_makes_it_print() {
+    compare(Cpp, "g++", with_gpp);
+}
