@@ -1,16 +1,25 @@
-// Compiles the crate into the three wasm modules and their bindings, in `generated/`.
+// Compiles the crates into the four wasm modules and their bindings, in `generated/`.
 
 import { join } from "node:path";
 import { installWasmTarget, WASM_TARGET } from "./setup.mjs";
 import { ask, run, runPackage, unlessFresh } from "./shell.mjs";
 
-export const ENGINE_SOURCES = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/wasm.mjs", "scripts/bindgen"];
+export const ENGINE_SOURCES = [
+  "src",
+  "interpreter",
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo",
+  "scripts/wasm.mjs",
+  "scripts/bindgen",
+];
 
-/** Each name is also a Cargo profile and, after an underscore, a feature. */
+/** Each name is also a Cargo profile. It is a crate too or else, after an underscore, a feature of the main one. */
 const MODULES = [
   { name: "steps", optimize: "-Os" },
   { name: "tools", optimize: "-O3" },
   { name: "judge", optimize: "-Os" },
+  { name: "interpreter", optimize: "-Os", isCrate: true },
 ];
 
 /** @returns {Promise<void>} */
@@ -19,10 +28,11 @@ export function buildWasm() {
   return unlessFresh("engine", { inputs: ENGINE_SOURCES, outputs }, async () => {
     installWasmTarget();
     const target = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version=1"]) ?? "{}").target_directory;
-    for (const { name, optimize } of MODULES) {
-      const selection = ["--lib", "--crate-type=cdylib", `--features=_${name}`, `--profile=${name}`];
+    for (const { name, optimize, isCrate } of MODULES) {
+      const source = isCrate ? `--package=${name}` : `--features=_${name}`;
+      const selection = ["--lib", "--crate-type=cdylib", source, `--profile=${name}`];
       run("cargo", ["rustc", "--locked", `--target=${WASM_TARGET}`, ...selection]);
-      const compiled = join(target, WASM_TARGET, name, "boardwalk.wasm");
+      const compiled = join(target, WASM_TARGET, name, `${isCrate ? name : "boardwalk"}.wasm`);
       const module = `generated/${name}_bg.wasm`;
       // Most edits change one module alone, and optimizing is the slow part.
       const inputs = [compiled, "scripts/wasm.mjs"];

@@ -1,6 +1,8 @@
 // The doorway to the runtimes, each of which takes an order and gives a recording. See docs/runtimes.md.
 
 import quickJs from "@jitl/quickjs-wasmfile-release-sync/wasm?download";
+import interpreterWasm from "../../generated/interpreter_bg.wasm?download";
+import interpreter from "./interpreter/worker.ts?download";
 import stripper from "./javascript/typescript.ts?download";
 import javascript from "./javascript/worker.ts?download";
 import { plainWorker } from "./launch.ts";
@@ -13,8 +15,12 @@ export type { Language, Order, Recording };
 
 declare const SINGLE_FILE: boolean;
 
+const interpreted = new Warm(plainWorker({ interpreter }, { wasm: interpreterWasm }));
+
 const RUNTIMES: { [L in Language]?: Warm | undefined } = {
   python: SINGLE_FILE ? undefined : new Warm(sandboxedPython),
+  java: interpreted,
+  cpp: interpreted,
   javascript: new Warm(plainWorker({ javascript }, { wasm: quickJs })),
   typescript: new Warm(plainWorker({ stripper, javascript }, { wasm: quickJs })),
 };

@@ -1,0 +1,28 @@
+// Java and C++, through the interpreter's wasm module. See docs/interpreter.md.
+
+import init, { interpret } from "../../../generated/interpreter.js";
+import type { Core } from "../core.ts";
+import { failure } from "../recording.ts";
+
+export async function startInterpreter(wasm: BufferSource): Promise<Core> {
+  await init({ module_or_path: wasm });
+  return ({ language, source, entries, inputs, traced, limits }, sink) => {
+    const { ms, depth, memoryBytes, printed, events } = limits;
+    const [numbers, bounds] = [
+      Int32Array.from(inputs.flat()),
+      Float64Array.of(ms, depth, memoryBytes, printed, events),
+    ];
+    sink.clock(ms * (inputs.length + 1));
+    try {
+      const recorded = interpret(language === "java", source, entries, numbers, inputs.length, traced, bounds);
+      if (recorded) sink.write({ words: recorded.words, strings: recorded.strings });
+      recorded?.free();
+      return {};
+    } catch (error) {
+      // The browser may have less stack or memory than the limits allow. The module then stops with a trap.
+      if (error instanceof WebAssembly.RuntimeError) return { failure: failure("memory"), spent: true };
+      if (/stack|recursion/.test(String(error))) return { failure: failure("depth"), spent: true };
+      throw error;
+    }
+  };
+}
