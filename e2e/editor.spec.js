@@ -144,6 +144,20 @@ test("a reload just after an edit keeps the edit, and not the link's text", asyn
   await expect(code.editor).toContainText("// edited");
 });
 
+test("two tabs that edit one draft lose neither text", async ({ app, page, code, context }) => {
+  await app.open("queens/code");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.locator(".cm-content").click();
+  await other.keyboard.type("# there");
+  await page.bringToFront();
+  await code.append("# here");
+  await page.reload();
+  await expect(code.editor).toContainText("# here");
+  await app.button("Earlier drafts (1)").click();
+  await expect(app.dialog).toContainText("# there");
+});
+
 test("with storage blocked the page works, and says that it saves nothing", async ({ app, page, code }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {

@@ -117,6 +117,18 @@ test("a second paste during a run is what is judged", async ({ page, code }) => 
   await code.run("right");
 });
 
+test("Python's download can be cancelled, can fail, and is tried again by Run", async ({ app, page, code }) => {
+  await app.open("queens/code?example=columns&language=python");
+  await page.route("**/pyodide*.wasm", () => {}, { times: 1 });
+  await page.getByTestId("run").click();
+  await expect(code.card).toContainText("Downloading Python");
+  await app.button("Cancel").click();
+  await page.route("**/pyodide*.wasm", (route) => route.abort(), { times: 1 });
+  await page.getByTestId("run").click();
+  await expect(app.alert).toContainText("Try again");
+  await code.run("right");
+});
+
 test("errors give their line, and what is printed stays text", async ({ app, page, code }) => {
   await code.open("queens", "function totalNQueens(n) {\n  return (;\n}");
   await code.run("error");

@@ -39,10 +39,10 @@ function drawnFrom({ watch, desk }: CodeRun): unknown {
 
 /** For a phone, where the editor is far from the board. */
 function currentLine(run: CodeRun, step: number): TemplateResult {
-  const line = run.lineMarks(step)[0]?.line;
+  const { line, kind = "blank" } = run.lineMarks(step)[0] ?? {};
   const content =
     line && html`<p><span class="muted">${line}</span>\u2002<code>${run.judged?.lines[line - 1]?.trim()}</code></p>`;
-  return html`<div class="current-line ${content ? "" : "blank"}" aria-hidden="true">${content || nothing}</div>`;
+  return html`<div class="current-line marked ${kind}" aria-hidden="true">${content || nothing}</div>`;
 }
 
 export function fullLayout(run: CodeRun, stage: Stage, sentence: unknown): TemplateResult {
@@ -57,7 +57,7 @@ export function fullLayout(run: CodeRun, stage: Stage, sentence: unknown): Templ
     actions: html`<span class="where-it-runs ${isInterpreted ? "interpreted" : ""}">${where}</span>${runButton(run)}`,
     printed: printed(frame?.printed ?? ""),
   });
-  return html`<div class="board-side own">
+  return html`<div class="board-side own ${run.judged && !run.isCurrent ? "outdated" : ""}">
       ${sentence}${board(stage, true)}${currentLine(run, step)}
       <div class="setup"><div role="group" aria-label=${text().ownCase}><span aria-hidden="true">${text().watch}</span>${desk.subject.form()}</div>${drawnFrom(run)}</div>
       ${memory(frame, follows)}

@@ -25,7 +25,24 @@ const tokenized = latest((source: string, grammar: Grammar | undefined): Token[]
   return lines;
 });
 
-const lengthOf = (tokens: Token[]): number => tokens.reduce((sum, [piece]) => sum + piece.length, 0);
+const textOf = (tokens: Token[]): string => tokens.map(([piece]) => piece).join("");
+
+/** The rest of a line that wraps hangs a little further in than its start. */
+function hangOf(line: string, across: number): number {
+  return Math.min(Math.max(line.search(/\S/), 0) + 4, Math.floor(across / 2));
+}
+
+/** The rows that a line takes when it wraps at its spaces. */
+function rowsOf(line: string, across: number): number {
+  const hang = hangOf(line, across);
+  let [rows, used] = [1, 0];
+  for (const word of line.match(/\s*\S+/g) ?? []) {
+    if (used > 0 && used + word.length > across) [rows, used] = [rows + 1, hang + word.trim().length];
+    else used += word.length;
+    for (; used > across; rows++) used -= across - hang;
+  }
+  return rows;
+}
 
 /** The lines to show. They go a screenful at a time, so that stepping within one moves nothing. */
 function screenful(heights: number[], room: number, current: number): [from: number, to: number] {
@@ -41,11 +58,11 @@ function screenful(heights: number[], room: number, current: number): [from: num
 
 export function programPane(source: string, grammar: Grammar | undefined, marks: LineMark[], box: Box): TemplateResult {
   const lines = tokenized(source, grammar);
-  const widths = lines.map((tokens) => LETTER_WIDTH * (lengthOf(tokens) + GUTTER));
+  const widths = lines.map((tokens) => LETTER_WIDTH * (textOf(tokens).length + GUTTER));
   const whole = Math.min(box.width / Math.max(...widths), box.height / (LINE_HEIGHT * lines.length));
   const size = Math.max(LEAST_SIZE, Math.min(LARGEST_SIZE, whole));
   const across = Math.max(1, Math.floor(box.width / (size * LETTER_WIDTH)) - GUTTER);
-  const heights = lines.map((tokens) => Math.max(1, Math.ceil(lengthOf(tokens) / across)));
+  const heights = lines.map((tokens) => rowsOf(textOf(tokens), across));
   const [from, to] = screenful(
     heights,
     Math.floor(box.height / (size * LINE_HEIGHT) + 1e-9),
@@ -56,9 +73,9 @@ export function programPane(source: string, grammar: Grammar | undefined, marks:
     const mark = marks.find(({ line }) => line === number);
     const note =
       mark?.note &&
-      lengthOf(tokens) + mark.note.length + 3 <= across &&
+      textOf(tokens).length + mark.note.length + 3 <= across &&
       html`<span class="muted">   ${mark.note}</span>`;
-    return html`<div class=${mark ? `marked ${mark.kind}` : nothing}><p class="muted">${number}</p><p><code>${tokens.map(([piece, kind]) => html`<span class=${kind || nothing}>${piece}</span>`)}${note || nothing}</code></p></div>`;
+    return html`<div class=${mark ? `marked ${mark.kind}` : nothing}><p class="muted">${number}</p><p .style=${`--hang:${hangOf(textOf(tokens), across)}ch`}><code>${tokens.map(([piece, kind]) => html`<span class=${kind || nothing}>${piece}</span>`)}${note || nothing}</code></p></div>`;
   };
   return html`<div class="program" .style=${`font-size:${size / 16}em;line-height:${LINE_HEIGHT}`}>${lines.slice(from, to).map(row)}</div>`;
 }

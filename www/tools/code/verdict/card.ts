@@ -12,7 +12,7 @@ import { LANGUAGE_NAMES } from "../languages.ts";
 import { text as refusals } from "../refusals.ts";
 import type { CodeRun } from "../run.ts";
 import { caseChips, growth } from "./cases.ts";
-import { fixOffer, fixResult } from "./fix.ts";
+import { diff, fixOffer, fixResult } from "./fix.ts";
 import { headline } from "./headline.ts";
 
 const text = bilingual(
@@ -69,7 +69,9 @@ function instead(run: CodeRun, isBrief: boolean): [kind: string, content: unknow
   if (run.isCurrent) return undefined;
   if (!isAvailable(desk.language)) return ["", html`<p>${refusals().unavailable(desk.language)}</p>`];
   if (judged) {
-    const earlier = html`<p class="outdated">${text().earlier}${headline(judged.verdict, desk.subject)}</p>`;
+    // The visitor may be typing the fix by hand.
+    const fix = judged.repaired?.fix;
+    const earlier = html`<p class="outdated">${text().earlier}${headline(judged.verdict, desk.subject)}</p>${fix && diff(fix)}`;
     return ["stale", html`<p><b>${text().stale}</b>${text().staleBoard}</p>${isBrief ? nothing : earlier}`];
   }
   if (isBrief || !desk.isBlank) return ["", html`<p>${text().ready}</p>`];

@@ -48,7 +48,7 @@ function against(line: string, other: string | undefined): unknown {
   return html`${line.slice(0, head)}<b>${line.slice(head, line.length - tail)}</b>${line.slice(line.length - tail)}`;
 }
 
-function diff({ line, removed, added }: Fix): TemplateResult {
+export function diff({ line, removed, added }: Fix): TemplateResult {
   const indent = Math.min(...[...removed, ...added].filter((one) => one.trim()).map((one) => one.search(/\S/)));
   const isOneLine = removed.length === 1 && added.length === 1;
   const row = (sign: string, one: string, place: number, others: string[]): unknown =>
