@@ -1,16 +1,18 @@
-//! Tries every reading of every function and table on the probe, and keeps those that agree with the real problem.
+//! Tries every reading of every function and table on the probe, and keeps those that agree with
+//! the real problem.
 
 use super::KnightReading;
 use super::function::FunctionReading;
 use super::rounds::Loop;
-use super::table::{self, Clock, Sheets, TableReading};
+use super::sheets::{self, Clock, Sheets};
+use super::table::TableReading;
+use super::terms::OtherEnd;
 use super::truth::Truth;
 use super::writes::{self, Layout, Write};
 use crate::knight::Problem;
 use crate::trace::levels;
 use crate::trace::reading::{Direction, Meaning};
 use crate::trace::record::Record;
-use crate::trace::record::value::ObjectId;
 use crate::trace::scope::Source;
 
 const OFFERED: usize = 5;
@@ -18,78 +20,126 @@ const OFFERED: usize = 5;
 const FUNCTION_HEAD_START: f64 = 4.0;
 /// A table must at least start rightly, or have the right outline for a few moves.
 const LEAST_AGREEMENT: f64 = 0.35;
+/// What is taken off the agreement for each thing that a reading has against it.
+const DOUBT: f64 = 0.3;
 
-fn tables(
-    record: &Record,
-    writes: &[Write],
-    family: (Vec<Source>, Vec<ObjectId>),
-    truth: &Truth,
-    loops: &[Loop],
-) -> Vec<(f64, KnightReading)> {
-    let (mut sources, tables) = family;
-    let first_held = |source: &Source| {
-        let located = source.locate(record)?;
-        let is_it = |made: &&crate::trace::record::calls::Assignment| {
-            made.name == located.name && made.value.object().is_some()
+type Scored = (f64, KnightReading);
+
+struct Probe<'a> {
+    record: &'a Record,
+    truth: Truth,
+    writes: Vec<Write>,
+    loops: Vec<Loop>,
+}
+
+impl Probe<'_> {
+    fn functions(&self, names: impl IntoIterator<Item = String>) -> Vec<Scored> {
+        let readings = names
+            .into_iter()
+            .filter_map(|name| FunctionReading::candidates(self.record, &name, &self.truth));
+        let score = |reading: &FunctionReading| {
+            FUNCTION_HEAD_START + reading.agreement(self.record, &self.truth)
         };
-        record.calls.assignments.iter().find(is_it).map(|made| made.time)
-    };
-    sources.sort_by_cached_key(first_held);
-    let own: Vec<Write> =
-        writes.iter().filter(|write| tables.binary_search(&write.table).is_ok()).copied().collect();
-    let counts =
-        (1..=3).filter(|&count| own.iter().any(|write| write.indices.as_slice().len() == count));
-    let values = || own.iter().map(|write| write.value);
-    let are_walks = values().all(|value| value.fract() == 0.0) && values().any(|value| value > 1.0);
-    let mut found = Vec::new();
-    for layout in counts.flat_map(Layout::all) {
+        readings
+            .flatten()
+            .map(|reading| (score(&reading), KnightReading::Function(reading)))
+            .collect()
+    }
+
+    fn clocks(&self, layout: Layout) -> impl Iterator<Item = Clock> {
         let by_layer =
-            [Clock::Layer, Clock::LayerFromEnd].into_iter().filter(|_| layout.layer.is_some());
-        for clock in by_layer.chain(loops.iter().cloned().map(Clock::Round)).chain([Clock::Made]) {
-            let sheets = Sheets::new(record, &own, &tables, layout, &clock, truth.problem);
+            [Clock::Layer, Clock::LayerFromEnd].into_iter().filter(move |_| layout.layer.is_some());
+        by_layer.chain(self.loops.iter().cloned().map(Clock::Round)).chain([Clock::Made])
+    }
+
+    fn tables(&self, mut sources: Vec<Source>) -> Vec<Scored> {
+        let (record, problem) = (self.record, self.truth.problem);
+        sources.sort_by_cached_key(|source| {
+            let name = source.locate(record)?.name;
+            record
+                .calls
+                .assignments
+                .iter()
+                .position(|made| made.name == name && made.value.object().is_some())
+        });
+        let writes = writes::held_by(record, &self.writes, &sources);
+        let counts = (1..=3)
+            .filter(|&count| writes.iter().any(|write| write.indices.as_slice().len() == count));
+        let are_walks = writes.iter().all(|write| write.value.fract() == 0.0)
+            && writes.iter().any(|write| write.value > 1.0);
+        let mut found = Vec::new();
+        for (layout, clock) in counts
+            .flat_map(Layout::all)
+            .flat_map(|layout| self.clocks(layout).map(move |clock| (layout, clock)))
+        {
+            let sheets = Sheets::new(record, &writes, layout, &clock, problem);
             // With many sheets to choose from, some would agree by chance.
             if sheets.ticks.iter().any(|(_, versions)| versions.len() > 8) {
                 continue;
             }
+            let mut other_end = None;
             for (shift, meaning) in [0, -1, 1]
                 .into_iter()
                 .flat_map(|shift| Meaning::all().map(move |meaning| (shift, meaning)))
             {
-                let agreement = table::agreement(&sheets, truth, meaning, shift);
-                let doubt = 0.3 * f64::from(meaning.walks != are_walks)
-                    + 0.3 * f64::from(shift != 0)
-                    + 0.3 * f64::from(meaning.direction == Direction::Falling);
-                let reading = || TableReading {
-                    sources: sources.clone(),
-                    layout,
-                    clock: clock.clone(),
-                    shift,
-                    meaning,
-                };
-                found.extend(
-                    (agreement >= LEAST_AGREEMENT)
-                        .then(|| (agreement - doubt, KnightReading::Table(reading()))),
-                );
+                let agreement = sheets::agreement(&sheets, &self.truth, meaning, shift);
+                let doubts = [
+                    meaning.walks != are_walks,
+                    shift != 0,
+                    meaning.direction == Direction::Falling,
+                ];
+                if agreement >= LEAST_AGREEMENT {
+                    let other_end = other_end
+                        .get_or_insert_with(|| OtherEnd::find(record, &sheets, problem.n))
+                        .clone();
+                    let reading = TableReading {
+                        sources: sources.clone(),
+                        layout,
+                        clock: clock.clone(),
+                        shift,
+                        meaning,
+                        other_end,
+                    };
+                    found.push((
+                        agreement - DOUBT * doubts.map(f64::from).iter().sum::<f64>(),
+                        KnightReading::Table(reading),
+                    ));
+                }
             }
         }
+        found
     }
-    found
 }
 
 impl KnightReading {
     /// The best first.
     pub fn ranked(record: &Record, problem: Problem) -> Vec<Self> {
-        let (truth, writes, loops) =
-            (Truth::new(problem), writes::writes(record), Loop::outermost(record));
-        let functions = levels::recursive(record)
-            .into_iter()
-            .filter_map(|function| FunctionReading::candidates(record, &function, &truth));
-        let scored = functions.flatten().map(|reading| {
-            (FUNCTION_HEAD_START + reading.agreement(record, &truth), Self::Function(reading))
-        });
-        let mut scored: Vec<_> = scored.collect();
-        for family in writes::families(record, &writes).into_iter().take(24) {
-            scored.extend(tables(record, &writes, family, &truth, &loops));
+        let probe = Probe {
+            record,
+            truth: Truth::new(problem),
+            writes: writes::writes(record),
+            loops: Loop::outermost(record),
+        };
+        let mut scored = probe.functions(levels::recursive(record));
+        let families = writes::families(record, &probe.writes).into_iter().take(24);
+        let (families, tables): (Vec<_>, Vec<_>) = families
+            .map(|family| (family.clone(), probe.tables(family)))
+            .filter(|(_, found)| !found.is_empty())
+            .unzip();
+        // Two tables that are copied to and fro share no object, and each has only some of the moves.
+        if families.len() > 1 {
+            scored.extend(probe.tables(families.concat()));
+        }
+        scored.extend(tables.concat());
+        if scored.is_empty() {
+            scored = probe.functions(
+                record
+                    .calls
+                    .ids()
+                    .skip(1)
+                    .take(3)
+                    .map(|call| record.function_name(call).to_owned()),
+            );
         }
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut found: Vec<Self> = Vec::new();

@@ -4,12 +4,11 @@ use super::truth::{Truth, is_close};
 use crate::board::jumps::JUMPS;
 use crate::board::square::Square;
 use crate::judge::answer::chance;
-use crate::trace::frame::Picture;
 use crate::trace::levels::Levels;
 use crate::trace::reading::{Direction, Meaning};
+use crate::trace::record::Record;
 use crate::trace::record::heap::Kind;
 use crate::trace::record::value::{CallId, Time};
-use crate::trace::record::{Record, Step};
 
 const SAMPLED: usize = 300;
 
@@ -121,7 +120,7 @@ impl FunctionReading {
         let counting = |by: i32| {
             others().find(|slot| share(&|pair| Some(rise(pair, slot)?.signum() == by)) > 0.5)
         };
-        let start = |slot| argument(&first, slot).unwrap_or(0.0) as i32;
+        let start = |slot: &Slot| argument(&first, slot).unwrap_or(0.0) as i32;
         let moves = match (counting(-1), counting(1)) {
             (Some(slot), _) => vec![
                 Moves::Down(slot.clone(), problem.k as i32 - start(slot)),
@@ -130,7 +129,11 @@ impl FunctionReading {
             (_, Some(slot)) => {
                 vec![Moves::Up(slot.clone(), start(slot)), Moves::Up(slot.clone(), 0)]
             }
-            _ => vec![Moves::Depth],
+            _ if !nested.is_empty() => vec![Moves::Depth],
+            // It never calls itself, so only being given k marks it out.
+            _ => {
+                vec![Moves::Down(others().find(|slot| start(slot) == problem.k as i32)?.clone(), 0)]
+            }
         };
         let reading = |meaning, moves: &Moves| Self {
             function: function.to_owned(),
@@ -211,44 +214,5 @@ impl FunctionReading {
             + 0.1 * share(false)
             + 0.3 * f64::from(are_walks == self.meaning.walks)
             + 0.15 * f64::from(is_usual)
-    }
-}
-
-pub fn changes(record: &Record, visits: &[Visit]) -> Vec<Step> {
-    let ends = |visit: &Visit| {
-        [record.step_at(record.calls.get(visit.call).start), record.last_step_in(visit.call)]
-    };
-    // A call that makes no other is one step.
-    let has_callee =
-        |place: usize| visits.get(place + 1).is_some_and(|next| next.from == Some(place));
-    visits
-        .iter()
-        .enumerate()
-        .flat_map(|(place, visit)| ends(visit).into_iter().skip((!has_callee(place)).into()))
-        .collect()
-}
-
-/// The knight on the running call's square, over what has been returned so far for as many moves.
-pub fn picture(record: &Record, visits: &[Visit], n: usize, step: Step) -> Picture {
-    let time = record.end_of(step);
-    let begun =
-        &visits[..visits.partition_point(|visit| record.calls.get(visit.call).start <= time)];
-    let callers = std::iter::successors(begun.last(), |visit| visit.from.map(|from| &visits[from]));
-    let running: Vec<&Visit> = callers.filter(|visit| visit.end > time).collect();
-    let moves = running.first().copied().or(begun.first()).map(|visit| visit.moves);
-    let mut cells = vec![0.0; n * n];
-    for visit in begun.iter().filter(|visit| Some(visit.moves) == moves && visit.end <= time + 1) {
-        if let Some((cell, value)) = visit.square.index(n).zip(visit.value) {
-            cells[cell] = value;
-        }
-    }
-    let value = running.first().filter(|visit| visit.end == time + 1).and_then(|visit| visit.value);
-    let trail = running.iter().take(128).rev().map(|visit| visit.square).collect();
-    Picture::Knight {
-        cells,
-        moves,
-        square: running.first().map(|visit| visit.square),
-        value,
-        trail,
     }
 }

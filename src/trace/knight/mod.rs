@@ -5,9 +5,12 @@ mod function;
 mod rounds;
 mod sheets;
 mod table;
+mod terms;
 mod truth;
+mod visits;
 mod writes;
 mod wrong_call;
+mod wrong_cell;
 
 use super::fault::{CodeFault, Term, WrongStep};
 use super::frame::Picture;
@@ -19,8 +22,7 @@ use crate::board::square::Square;
 use crate::judge::answer::chance;
 use crate::knight::Problem;
 use function::{FunctionReading, Visit};
-use sheets::Table;
-use table::TableReading;
+use table::{Table, TableReading};
 use truth::{Truth, is_close};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -67,7 +69,7 @@ impl KnightReading {
 impl Heatmaps {
     pub fn changes(&self, record: &Record) -> Vec<Step> {
         match &self.values {
-            Values::Function(_, visits) => function::changes(record, visits),
+            Values::Function(_, visits) => visits::changes(record, visits),
             Values::Table(table) => table.changes(record),
         }
     }
@@ -75,7 +77,7 @@ impl Heatmaps {
     pub fn picture(&self, record: &Record, step: Step) -> Picture {
         match &self.values {
             Values::Function(_, visits) => {
-                function::picture(record, visits, self.truth.problem.n, step)
+                visits::picture(record, visits, self.truth.problem.n, step)
             }
             Values::Table(table) => table.picture(
                 record,
@@ -89,11 +91,9 @@ impl Heatmaps {
     pub fn blame(&mut self, shower: Shower, returned: Returned) -> Option<WrongStep> {
         let ending = Ending { shower, truth: &self.truth, returned };
         match &self.values {
-            Values::Function(reading, visits) => {
-                wrong_call::find(shower, reading, &self.truth, visits, ending)
-            }
+            Values::Function(reading, visits) => wrong_call::find(reading, visits, ending),
             Values::Table(table) => {
-                let (wrong, sheet) = table.wrong_step(shower, &self.truth, ending)?;
+                let (wrong, sheet) = wrong_cell::find(table, ending)?;
                 self.blamed = sheet.map(|sheet| (wrong.step, sheet));
                 Some(wrong)
             }
@@ -144,6 +144,8 @@ impl Ending<'_> {
                 undivided: meaning.walks && self.is(last),
             }
         };
-        WrongStep::at(record, record.last_step(), fault)
+        // Values that stop short of k, and do not give the result, may be only a part of the work.
+        let sure = moves == self.truth.problem.k as i32 || matches!(fault, CodeFault::Moves { .. });
+        WrongStep { sure, ..WrongStep::at(record, record.last_step(), fault) }
     }
 }

@@ -1,309 +1,194 @@
-//! A table of the knight's as it is watched: its picture at any step, and its first wrong cell.
+//! A table of the knight's, read as a series of n×n sheets, each of which is for some number of moves.
 
-use super::table::{Clock, Sheets, Stroke, TableReading, Version, wrong_cells};
+use super::rounds::Loop;
 use super::truth::{Truth, is_close};
-use super::writes;
-use super::{Ending, eight_terms};
-use crate::board::jumps::JUMPS;
+use super::writes::{Layout, Write};
 use crate::board::square::Square;
 use crate::knight::Problem;
-use crate::trace::fault::{CodeFault, Making, Term, WrongStep};
-use crate::trace::frame::Picture;
-use crate::trace::reading::Direction;
-use crate::trace::record::value::{Text, Time};
-use crate::trace::record::{Record, Step};
-use crate::trace::scope::{self, Source};
-use crate::trace::show::{Shower, decimal};
-use std::collections::BTreeMap;
+use crate::trace::reading::Meaning;
+use crate::trace::record::Record;
+use crate::trace::record::value::{ObjectId, Time};
+use std::collections::HashMap;
 
-pub struct Table {
-    pub reading: TableReading,
-    sheets: Sheets,
-    n: usize,
-    /// The strokes that put something new on a sheet, in order of time, each as its sheet and its place there.
-    telling: Vec<(Time, usize, usize)>,
-    /// The two variables that name the other end of a jump while a cell is written.
-    other_end: Option<[Text; 2]>,
+/// What tells how many moves a sheet is for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Clock {
+    Layer,
+    /// k, less its layer.
+    LayerFromEnd,
+    /// The round of this loop in which it is written.
+    Round(Loop),
+    /// How many sheets were made before it.
+    Made,
 }
 
-fn is_jump(a: Square, b: Square) -> bool {
-    JUMPS.contains(&(a.row - b.row, a.col - b.col))
+#[derive(Debug, Clone, Copy)]
+pub struct Stroke {
+    pub time: Time,
+    pub cell: usize,
+    pub value: f64,
+    pub before: f64,
+    pub is_initial: bool,
+    /// What the clock says.
+    pub tick: i32,
 }
 
-impl Table {
-    pub fn new(reading: &TableReading, record: &Record, problem: Problem) -> Self {
-        let own = Source::with_objects(record)
-            .into_iter()
-            .filter(|(source, _)| reading.sources.contains(source));
-        let mut tables: Vec<_> = own.flat_map(|(_, held)| held).collect();
-        tables.sort_unstable();
-        let sheets = Sheets::new(
-            record,
-            &writes::writes(record),
-            &tables,
-            reading.layout,
-            &reading.clock,
-            problem,
-        );
-        let mut telling = Vec::new();
-        for (sheet, strokes) in sheets.all.iter().map(|sheet| &sheet.strokes).enumerate() {
-            let new = strokes
-                .iter()
-                .enumerate()
-                .filter(|(_, stroke)| stroke.value != 0.0 && stroke.value != stroke.before);
-            telling.extend(new.map(|(place, stroke)| (stroke.time, sheet, place)));
-        }
-        telling.sort_unstable();
-        let mut table =
-            Self { reading: reading.clone(), sheets, n: problem.n, telling, other_end: None };
-        table.other_end = table.find_other_end(record);
-        table
+impl Stroke {
+    /// Whether it puts something new on its sheet. Wiping does not.
+    pub fn is_telling(&self) -> bool {
+        self.value != 0.0 && self.value != self.before
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Sheet {
+    pub table: ObjectId,
+    pub strokes: Vec<Stroke>,
+}
+
+/// A sheet as it stood when its part in one move was done: after the first `end` strokes, of which
+/// those from `start` are that move's.
+#[derive(Debug, Clone)]
+pub struct Version {
+    pub sheet: usize,
+    pub start: usize,
+    pub end: usize,
+    pub cells: Vec<f64>,
+}
+
+pub struct Sheets {
+    pub all: Vec<Sheet>,
+    /// For each tick of the clock, in order, the versions of which one should be right.
+    pub ticks: Vec<(i32, Vec<Version>)>,
+    /// What is written for squares off the board, each with its tick.
+    pub beyond: Vec<(i32, Square, Write)>,
+}
+
+impl Sheets {
+    /// The strokes of a version's own move.
+    pub fn strokes(&self, version: &Version) -> &[Stroke] {
+        &self.all[version.sheet].strokes[version.start..version.end]
     }
 
-    fn find_other_end(&self, record: &Record) -> Option<[Text; 2]> {
-        let strokes =
-            self.telling.iter().map(|&(_, sheet, place)| &self.sheets.all[sheet].strokes[place]);
-        let sample: Vec<&Stroke> = strokes
-            .filter(|stroke| !stroke.is_initial && stroke.tick + self.reading.shift > 0)
-            .take(64)
-            .collect();
-        let mut votes = BTreeMap::new();
-        for stroke in &sample {
-            let variables = record.calls.variables(record.moment(stroke.time).call, stroke.time);
-            let numbers: Vec<_> = variables
-                .into_iter()
-                .filter_map(|(name, value)| Some((name, value.small()?)))
-                .take(24)
-                .collect();
-            for (&(a, row), &(b, col)) in
-                numbers.iter().flat_map(|a| numbers.iter().map(move |b| (a, b)))
-            {
-                let other = Square { row, col };
-                *votes.entry([a, b]).or_insert(0) += usize::from(
-                    other.index(self.n).is_some()
-                        && is_jump(other, Square::at(stroke.cell, self.n)),
-                );
-            }
-        }
-        // On a small board, several pairs may fit by chance.
-        let (names, most) = votes.iter().max_by_key(|&(_, votes)| votes)?;
-        (most * 3 >= sample.len() * 2 && votes.values().filter(|&votes| votes == most).count() == 1)
-            .then_some(*names)
-    }
-
-    fn source_of(&self, record: &Record, stroke: &Stroke) -> Option<Square> {
-        let [row, col] = self.other_end?.map(|name| {
-            record.calls.value(record.moment(stroke.time).call, name, stroke.time)?.small()
-        });
-        Some(Square { row: row?, col: col? })
-    }
-
-    pub fn changes(&self, record: &Record) -> Vec<Step> {
-        self.telling.iter().map(|&(time, ..)| record.step_at(time)).collect()
-    }
-
-    /// The sheet that was last written, unless the step is the wrong one, which shows `wrong`.
-    pub fn picture(&self, record: &Record, step: Step, wrong: Option<(usize, i32)>) -> Picture {
-        let (from, time) = (record.start_of(step), record.end_of(step));
-        let latest = self.telling[..self.telling.partition_point(|&(at, ..)| at <= time)].last();
-        let latest =
-            latest.map(|&(_, sheet, place)| (sheet, &self.sheets.all[sheet].strokes[place]));
-        let shown =
-            wrong.or(latest.map(|(sheet, stroke)| (sheet, stroke.tick + self.reading.shift)));
-        let mut cells = vec![0.0; self.n * self.n];
-        let strokes = shown.iter().flat_map(|&(sheet, _)| &self.sheets.all[sheet].strokes);
-        let last = strokes
-            .take_while(|stroke| stroke.time <= time)
-            .inspect(|stroke| cells[stroke.cell] = stroke.value)
-            .last();
-        let written = last.filter(|stroke| stroke.time >= from && !stroke.is_initial);
-        let square = written.map(|stroke| Square::at(stroke.cell, self.n));
-        let jump = written
-            .and_then(|stroke| self.source_of(record, stroke))
-            .zip(square)
-            .filter(|&(other, square)| is_jump(other, square));
-        let trail = jump.map(|(other, square)| vec![other, square]).unwrap_or_default();
-        Picture::Knight {
-            cells,
-            moves: shown.map(|(_, moves)| moves),
-            square,
-            value: written.map(|stroke| stroke.value),
-            trail,
-        }
-    }
-
-    /// How a cell came by its value, and the stroke at which that first went astray.
-    fn making<'a>(
-        &self,
+    pub fn new(
         record: &Record,
-        truth: &Truth,
-        moves: i32,
-        square: Square,
-        strokes: &[&'a Stroke],
-    ) -> (Making, Option<&'a Stroke>) {
-        let (meaning, last) = (self.reading.meaning, strokes.last().copied());
-        let share = if meaning.walks { 1.0 } else { 8.0 };
-        let mut terms = eight_terms(square, |other| {
-            truth.value(meaning, moves - 1, other).map(|right| right / share)
-        });
-        let added: Vec<&Stroke> = strokes
-            .iter()
-            .copied()
-            .filter(|stroke| stroke.value != stroke.before && stroke.value != 0.0)
-            .collect();
-        let sources: Option<Vec<Square>> =
-            added.iter().map(|stroke| self.source_of(record, stroke)).collect();
-        let Some(sources) = sources
-            .filter(|_| self.other_end.is_some() && added.iter().all(|stroke| !stroke.is_initial))
-        else {
-            return (if moves == 0 { Making::Base } else { Making::Unseen { terms } }, last);
-        };
-        let mut astray = None;
-        for (&stroke, other) in added.iter().zip(sources) {
-            let got = stroke.value - stroke.before;
-            let term =
-                terms.iter_mut().take(8).find(|term| term.square == other && term.got.is_none());
-            if !term.as_ref().and_then(|term| term.right).is_some_and(|right| is_close(got, right))
-            {
-                astray.get_or_insert(stroke);
+        writes: &[Write],
+
+        layout: Layout,
+        clock: &Clock,
+        problem: Problem,
+    ) -> Self {
+        let (n, mut all, mut places) = (problem.n, Vec::<Sheet>::new(), HashMap::new());
+        let bounds =
+            if let Clock::Round(moves) = clock { moves.bounds(record) } else { Vec::new() };
+        let (mut current, mut beyond) = (Vec::<Vec<f64>>::new(), Vec::new());
+        for write in writes {
+            let Some((layer, square)) = layout.place(write.indices, n) else { continue };
+            let place = *places.entry((write.table, layer)).or_insert_with(|| {
+                all.push(Sheet { table: write.table, strokes: Vec::new() });
+                current.push(vec![0.0; n * n]);
+                all.len() - 1
+            });
+            let tick = match clock {
+                Clock::Layer => layer,
+                Clock::LayerFromEnd => problem.k as i32 - layer,
+                Clock::Round(_) => bounds.partition_point(|&bound| bound <= write.time) as i32,
+                Clock::Made => place as i32,
+            };
+            let cell = square.index(n);
+            if cell.is_none() && write.value != 0.0 && !write.is_initial {
+                beyond.push((tick, square, *write));
             }
-            match term {
-                Some(term) => term.got = Some(got),
-                None => terms.push(Term { square: other, got: Some(got), right: None }),
+            // A write off the board changes no cell, but still shows that the sheet has its turn.
+            let (cell, write) = match cell {
+                Some(cell) => (cell, *write),
+                None => (0, Write { value: current[place][0], is_initial: true, ..*write }),
+            };
+            let (before, is_after_loop) = (
+                std::mem::replace(&mut current[place][cell], write.value),
+                bounds.last().is_some_and(|&end| write.time >= end),
+            );
+            let stroke = Stroke {
+                time: write.time,
+                cell,
+                value: write.value,
+                before,
+                is_initial: write.is_initial,
+                tick,
+            };
+            all[place].strokes.extend((!is_after_loop).then_some(stroke));
+        }
+        let mut versions: Vec<(i32, Version)> = Vec::new();
+        for (place, sheet) in all.iter().enumerate() {
+            let (mut cells, mut start) = (vec![0.0; n * n], 0);
+            for part in sheet.strokes.chunk_by(|a, b| a.tick == b.tick) {
+                // A sheet may be copied and then wiped within its round.
+                let filled = part
+                    .iter()
+                    .rposition(|stroke| stroke.value != 0.0)
+                    .map_or(part.len(), |last| last + 1);
+                for (done, stroke) in (1..).zip(part) {
+                    cells[stroke.cell] = stroke.value;
+                    if done == filled || done == part.len() {
+                        versions.push((
+                            stroke.tick,
+                            Version {
+                                sheet: place,
+                                start,
+                                end: start + done,
+                                cells: cells.clone(),
+                            },
+                        ));
+                    }
+                }
+                start += part.len();
             }
         }
-        terms.truncate(16);
-        let before = added.first().map_or(0.0, |first| first.before);
-        (
-            if moves == 0 { Making::Base } else { Making::Additions { terms, before } },
-            astray.or(last),
-        )
+        versions.sort_by_key(|&(tick, _)| tick);
+        let ticks = versions
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|same| (same[0].0, same.iter().map(|(_, version)| version.clone()).collect()));
+        Self { ticks: ticks.collect(), all, beyond }
     }
+}
 
-    /// The version that did a move's work, and not a copy of it or a sheet that was only wiped.
-    fn worked<'a>(
-        &self,
-        versions: &'a [Version],
-        wrong: impl Fn(&Version) -> usize,
-    ) -> Option<&'a Version> {
-        versions.iter().min_by_key(|version| {
-            let strokes = &self.sheets.all[version.sheet].strokes[version.start..version.end];
-            let first = strokes.iter().find(|stroke| stroke.value != 0.0);
-            (first.is_none(), first.map(|stroke| (stroke.is_initial, stroke.time)), wrong(version))
+/// The cells of a version that differ from the right ones. None if the moves mean nothing.
+pub fn wrong_cells(
+    truth: &Truth,
+    meaning: Meaning,
+    moves: i32,
+    cells: &[f64],
+) -> Option<Vec<usize>> {
+    let right = |cell| truth.value(meaning, moves, Square::at(cell, truth.problem.n));
+    right(0)?;
+    Some(
+        (0..cells.len())
+            .filter(|&cell| right(cell).is_some_and(|right| !is_close(cells[cell], right)))
+            .collect(),
+    )
+}
+
+/// For each number of moves up to k, how much of the right table the best version has, summed.
+pub fn agreement(sheets: &Sheets, truth: &Truth, meaning: Meaning, shift: i32) -> f64 {
+    let n = truth.problem.n;
+    let overlap = |moves: i32, version: &Version| {
+        let (mut same, mut alike, mut either) = (0.0, 0.0, 0.0);
+        for (cell, &got) in version.cells.iter().enumerate() {
+            let right = truth.value(meaning, moves, Square::at(cell, n)).unwrap_or(0.0);
+            either += f64::from(got != 0.0 || right != 0.0);
+            alike += f64::from(got != 0.0 && right != 0.0);
+            same += f64::from(got != 0.0 && is_close(got, right));
+        }
+        // Values that are all off by one factor still have the right outline.
+        (0.8 * same + 0.2 * alike) / f64::max(either, 1.0)
+    };
+    let ticks = sheets
+        .ticks
+        .iter()
+        .filter(|(tick, _)| (0..=truth.problem.k as i32).contains(&(tick + shift)));
+    ticks
+        .map(|(tick, versions)| {
+            versions.iter().map(|version| overlap(tick + shift, version)).fold(0.0, f64::max)
         })
-    }
-
-    /// The wrong step, and the sheet to show there with its moves.
-    pub fn wrong_step(
-        &self,
-        shower: Shower,
-        truth: &Truth,
-        ending: Ending,
-    ) -> Option<(WrongStep, Option<(usize, i32)>)> {
-        let (record, TableReading { meaning, shift, sources, clock, .. }) =
-            (shower.record, &self.reading);
-        let k = truth.problem.k as i32;
-        let is_used = |tick: i32, versions: &[Version]| {
-            let is_layered = matches!(clock, Clock::Layer | Clock::LayerFromEnd);
-            tick + shift >= 0
-                && (tick + shift <= k
-                    || !is_layered
-                        && versions
-                            .iter()
-                            .any(|version| version.cells.iter().any(|&cell| cell != 0.0)))
-        };
-        let ticks: Vec<_> = self
-            .sheets
-            .ticks
-            .iter()
-            .filter(|(tick, versions)| is_used(*tick, versions))
-            .map(|(tick, versions)| (tick + shift, versions))
-            .collect();
-        let wrong = |moves, version: &Version| {
-            wrong_cells(truth, *meaning, moves, &version.cells).unwrap_or_default()
-        };
-        let right = |&(moves, versions): &(i32, &'_ Vec<Version>)| {
-            versions.iter().position(|version| wrong(moves, version).is_empty())
-        };
-        let total = |version: &Version| {
-            if meaning.direction == Direction::Forward {
-                version.cells.iter().sum()
-            } else {
-                version.cells[truth.problem.start_index()]
-            }
-        };
-        let last = ticks.last()?;
-        // A sheet that looks wrong, though the next is right, is only not laid out as we read it.
-        let is_redeemed = |place: usize| {
-            ticks
-                .get(place + 1)
-                .is_some_and(|next| right(next).is_some_and(|found| total(&next.1[found]) > 0.0))
-        };
-        let Some(&(moves, versions)) = (0..ticks.len())
-            .find(|&place| right(&ticks[place]).is_none() && !is_redeemed(place))
-            .map(|place| &ticks[place])
-        else {
-            return Some((
-                ending.after_right_values(
-                    &sources[0].label(),
-                    *meaning,
-                    last.0,
-                    total(&last.1[right(last)?]),
-                ),
-                None,
-            ));
-        };
-        let version = self.worked(versions, |version| wrong(moves, version).len())?;
-        let strokes = &self.sheets.all[version.sheet].strokes[version.start..version.end];
-        // A cell that was never written is wrong once its sheet is done, or else when the run ends.
-        let is_begun = moves == 0
-            || strokes.iter().any(|stroke| !stroke.is_initial || stroke.value != 0.0)
-            || *clock != Clock::Layer;
-        let done = if is_begun { strokes.last()?.time } else { record.end_of(record.last_step()) };
-        let (time, cell, making) = wrong(moves, version)
-            .into_iter()
-            .map(|cell| {
-                let own: Vec<&Stroke> = strokes
-                    .iter()
-                    .filter(|stroke| {
-                        stroke.cell == cell && (!stroke.is_initial || stroke.value != 0.0)
-                    })
-                    .collect();
-                let (making, stroke) =
-                    self.making(record, truth, moves, Square::at(cell, self.n), &own);
-                (
-                    stroke.map_or(done, |stroke| stroke.time),
-                    cell,
-                    if is_begun { making } else { Making::Skipped },
-                )
-            })
-            .min_by_key(|&(time, ..)| time)?;
-        let (square, step) = (Square::at(cell, self.n), record.step_at(time));
-        let at = record.end_of(step);
-        let variable = scope::name_of(
-            shower,
-            &scope::visible(record, at),
-            self.sheets.all[version.sheet].table,
-            at,
-        )
-        .unwrap_or_else(|| sources[0].label());
-        let fault = CodeFault::Value {
-            variable,
-            square,
-            moves,
-            got: decimal(version.cells[cell]),
-            right: truth.value(*meaning, moves, square)?,
-            making,
-        };
-        let sure = last
-            .1
-            .iter()
-            .chain(versions)
-            .any(|version| ending.follows_from(*meaning, total(version)))
-            || moves > 1;
-        Some((
-            WrongStep { sure, ..WrongStep::at(record, step, fault) },
-            Some((version.sheet, moves)),
-        ))
-    }
+        .sum()
 }

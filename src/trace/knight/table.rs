@@ -1,27 +1,15 @@
-//! A table of the knight's, read as a series of n×n sheets, each of which is for some number of moves.
+//! A table of the knight's as it is watched.
 
-use super::rounds::Loop;
-use super::truth::{Truth, is_close};
-use super::writes::{Layout, Write};
+use super::sheets::{Clock, Sheets, Stroke};
+use super::terms::{OtherEnd, is_jump};
+use super::writes::{self, Layout};
 use crate::board::square::Square;
 use crate::knight::Problem;
+use crate::trace::frame::Picture;
 use crate::trace::reading::Meaning;
-use crate::trace::record::Record;
-use crate::trace::record::value::{ObjectId, Time};
+use crate::trace::record::value::Time;
+use crate::trace::record::{Record, Step};
 use crate::trace::scope::Source;
-use std::collections::HashMap;
-
-/// What tells how many moves a sheet is for.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Clock {
-    Layer,
-    /// k, less its layer.
-    LayerFromEnd,
-    /// The round of this loop in which it is written.
-    Round(Loop),
-    /// How many sheets were made before it.
-    Made,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TableReading {
@@ -32,156 +20,63 @@ pub struct TableReading {
     /// Added to what the clock says.
     pub shift: i32,
     pub meaning: Meaning,
+    pub other_end: Option<OtherEnd>,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub struct Stroke {
-    pub time: Time,
-    pub cell: usize,
-    pub value: f64,
-    pub before: f64,
-    pub is_initial: bool,
-    /// What the clock says.
-    pub tick: i32,
+/// A sheet's place, and the moves that it is for.
+pub type Shown = (usize, i32);
+
+pub struct Table {
+    pub reading: TableReading,
+    pub sheets: Sheets,
+    pub n: usize,
+    /// The strokes that put something new on a sheet, in order of time, each as its sheet and its place there.
+    telling: Vec<(Time, usize, usize)>,
 }
 
-#[derive(Debug, Default)]
-pub struct Sheet {
-    pub table: ObjectId,
-    pub strokes: Vec<Stroke>,
-}
-
-/// A sheet as it stood when its part in one move was done: after the first `end` strokes, of which
-/// those from `start` are that move's.
-#[derive(Debug, Clone)]
-pub struct Version {
-    pub sheet: usize,
-    pub start: usize,
-    pub end: usize,
-    pub cells: Vec<f64>,
-}
-
-pub struct Sheets {
-    pub all: Vec<Sheet>,
-    /// For each tick of the clock, in order, the versions of which one should be right.
-    pub ticks: Vec<(i32, Vec<Version>)>,
-}
-
-impl Sheets {
-    pub fn new(
-        record: &Record,
-        writes: &[Write],
-        tables: &[ObjectId],
-        layout: Layout,
-        clock: &Clock,
-        problem: Problem,
-    ) -> Self {
-        let (n, mut all, mut places) = (problem.n, Vec::<Sheet>::new(), HashMap::new());
-        let bounds =
-            if let Clock::Round(moves) = clock { moves.bounds(record) } else { Vec::new() };
-        let mut current: Vec<Vec<f64>> = Vec::new();
-        for write in writes.iter().filter(|write| tables.binary_search(&write.table).is_ok()) {
-            let Some((layer, Some(cell))) =
-                layout.place(write.indices, n).map(|(layer, square)| (layer, square.index(n)))
-            else {
-                continue;
-            };
-            let place = *places.entry((write.table, layer)).or_insert_with(|| {
-                all.push(Sheet { table: write.table, strokes: Vec::new() });
-                current.push(vec![0.0; n * n]);
-                all.len() - 1
-            });
-            let tick = match clock {
-                Clock::Layer => layer,
-                Clock::LayerFromEnd => problem.k as i32 - layer,
-                Clock::Round(_) => bounds.partition_point(|&bound| bound <= write.time) as i32,
-                Clock::Made => place as i32,
-            };
-            let (before, is_after_loop) = (
-                std::mem::replace(&mut current[place][cell], write.value),
-                bounds.last().is_some_and(|&end| write.time >= end),
-            );
-            let stroke = Stroke {
-                time: write.time,
-                cell,
-                value: write.value,
-                before,
-                is_initial: write.is_initial,
-                tick,
-            };
-            all[place].strokes.extend((!is_after_loop).then_some(stroke));
+impl Table {
+    pub fn new(reading: &TableReading, record: &Record, problem: Problem) -> Self {
+        let writes = writes::held_by(record, &writes::writes(record), &reading.sources);
+        let sheets = Sheets::new(record, &writes, reading.layout, &reading.clock, problem);
+        let mut telling = Vec::new();
+        for (sheet, strokes) in sheets.all.iter().map(|sheet| &sheet.strokes).enumerate() {
+            let new = strokes.iter().enumerate().filter(|(_, stroke)| stroke.is_telling());
+            telling.extend(new.map(|(place, stroke)| (stroke.time, sheet, place)));
         }
-        let mut versions: Vec<(i32, Version)> = Vec::new();
-        for (place, sheet) in all.iter().enumerate() {
-            let (mut cells, mut start) = (vec![0.0; n * n], 0);
-            for part in sheet.strokes.chunk_by(|a, b| a.tick == b.tick) {
-                // A sheet may be copied and then wiped within its round.
-                let filled = part
-                    .iter()
-                    .rposition(|stroke| stroke.value != 0.0)
-                    .map_or(part.len(), |last| last + 1);
-                for (done, stroke) in (1..).zip(part) {
-                    cells[stroke.cell] = stroke.value;
-                    if done == filled || done == part.len() {
-                        versions.push((
-                            stroke.tick,
-                            Version {
-                                sheet: place,
-                                start,
-                                end: start + done,
-                                cells: cells.clone(),
-                            },
-                        ));
-                    }
-                }
-                start += part.len();
-            }
-        }
-        versions.sort_by_key(|&(tick, _)| tick);
-        let ticks = versions
-            .chunk_by(|a, b| a.0 == b.0)
-            .map(|same| (same[0].0, same.iter().map(|(_, version)| version.clone()).collect()));
-        Self { ticks: ticks.collect(), all }
+        telling.sort_unstable();
+        Self { reading: reading.clone(), sheets, n: problem.n, telling }
     }
-}
 
-/// The cells of a version that differ from the right ones. None if the moves mean nothing.
-pub fn wrong_cells(
-    truth: &Truth,
-    meaning: Meaning,
-    moves: i32,
-    cells: &[f64],
-) -> Option<Vec<usize>> {
-    let right = |cell| truth.value(meaning, moves, Square::at(cell, truth.problem.n));
-    right(0)?;
-    Some(
-        (0..cells.len())
-            .filter(|&cell| right(cell).is_some_and(|right| !is_close(cells[cell], right)))
-            .collect(),
-    )
-}
+    pub fn changes(&self, record: &Record) -> Vec<Step> {
+        self.telling.iter().map(|&(time, ..)| record.step_at(time)).collect()
+    }
 
-/// For each number of moves up to k, how much of the right table the best version has, summed.
-pub fn agreement(sheets: &Sheets, truth: &Truth, meaning: Meaning, shift: i32) -> f64 {
-    let n = truth.problem.n;
-    let overlap = |moves: i32, version: &Version| {
-        let (mut same, mut alike, mut either) = (0.0, 0.0, 0.0);
-        for (cell, &got) in version.cells.iter().enumerate() {
-            let right = truth.value(meaning, moves, Square::at(cell, n)).unwrap_or(0.0);
-            either += f64::from(got != 0.0 || right != 0.0);
-            alike += f64::from(got != 0.0 && right != 0.0);
-            same += f64::from(got != 0.0 && is_close(got, right));
-        }
-        // Values that are all off by one factor still have the right outline.
-        (0.8 * same + 0.2 * alike) / f64::max(either, 1.0)
-    };
-    let ticks = sheets
-        .ticks
-        .iter()
-        .filter(|(tick, _)| (0..=truth.problem.k as i32).contains(&(tick + shift)));
-    ticks
-        .map(|(tick, versions)| {
-            versions.iter().map(|version| overlap(tick + shift, version)).fold(0.0, f64::max)
-        })
-        .sum()
+    /// The square from which a stroke's term came.
+    pub fn source_of(&self, record: &Record, stroke: &Stroke) -> Option<Square> {
+        self.reading.other_end.as_ref().filter(|_| !stroke.is_initial)?.at(record, stroke.time)
+    }
+
+    fn last_written(&self, time: Time) -> Option<Shown> {
+        let earlier = &self.telling[..self.telling.partition_point(|&(at, ..)| at <= time)];
+        let &(_, sheet, place) = earlier.last()?;
+        Some((sheet, self.sheets.all[sheet].strokes[place].tick + self.reading.shift))
+    }
+
+    /// Of the sheet that was last written, unless another is asked for.
+    pub fn picture(&self, record: &Record, step: Step, asked: Option<Shown>) -> Picture {
+        let (from, time) = (record.start_of(step), record.end_of(step));
+        let shown = asked.or_else(|| self.last_written(time));
+        let strokes = shown.map_or(&[][..], |(sheet, _)| &self.sheets.all[sheet].strokes);
+        let strokes = &strokes[..strokes.partition_point(|stroke| stroke.time <= time)];
+        let mut cells = vec![0.0; self.n * self.n];
+        strokes.iter().for_each(|stroke| cells[stroke.cell] = stroke.value);
+        let written = strokes.last().filter(|stroke| stroke.time >= from && !stroke.is_initial);
+        let square = written.map(|stroke| Square::at(stroke.cell, self.n));
+        let jump = written.and_then(|stroke| self.source_of(record, stroke)).zip(square);
+        let trail = jump
+            .filter(|&(from, to)| is_jump(from, to))
+            .map_or(Vec::new(), |(from, to)| vec![from, to]);
+        let (moves, value) = (shown.map(|(_, moves)| moves), written.map(|stroke| stroke.value));
+        Picture::Knight { cells, moves, square, value, trail }
+    }
 }

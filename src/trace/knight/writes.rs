@@ -5,7 +5,7 @@ use crate::trace::record::Record;
 use crate::trace::record::heap::{Action, Edit, Items, Kind};
 use crate::trace::record::value::{ObjectId, Time, Value};
 use crate::trace::scope::Source;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 /// Up to three indices, from the outermost.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -106,8 +106,16 @@ pub fn writes(record: &Record) -> Vec<Write> {
     heap.edits.iter().filter_map(write).collect()
 }
 
-/// Variables that hand the same tables to each other, such as `dp` and `next`, with those tables.
-pub fn families(record: &Record, writes: &[Write]) -> Vec<(Vec<Source>, Vec<ObjectId>)> {
+/// The writes to the tables that some variables hold.
+pub fn held_by(record: &Record, writes: &[Write], sources: &[Source]) -> Vec<Write> {
+    let own =
+        Source::with_objects(record).into_iter().filter(|(source, _)| sources.contains(source));
+    let tables: HashSet<ObjectId> = own.flat_map(|(_, held)| held).collect();
+    writes.iter().filter(|write| tables.contains(&write.table)).copied().collect()
+}
+
+/// Variables that hand the same tables to each other, such as `dp` and `next`.
+pub fn families(record: &Record, writes: &[Write]) -> Vec<Vec<Source>> {
     let mut tables: Vec<ObjectId> = writes.iter().map(|write| write.table).collect();
     tables.sort_unstable();
     tables.dedup();
@@ -127,7 +135,7 @@ pub fn families(record: &Record, writes: &[Write]) -> Vec<(Vec<Source>, Vec<Obje
         }
         found.extend((!family.1.is_empty()).then_some(family));
     }
-    found
+    found.into_iter().map(|(sources, _)| sources).collect()
 }
 
 /// How a table's indices name a square, and perhaps a layer.

@@ -5,7 +5,6 @@ use super::truth::{Truth, is_close};
 use super::{Ending, eight_terms};
 use crate::trace::fault::{CodeFault, Making, Term, WrongStep};
 use crate::trace::reading::Direction;
-use crate::trace::show::Shower;
 
 fn making(reading: &FunctionReading, truth: &Truth, visits: &[Visit], place: usize) -> Making {
     let visit = &visits[place];
@@ -46,14 +45,8 @@ fn making(reading: &FunctionReading, truth: &Truth, visits: &[Visit], place: usi
     Making::Calls { terms }
 }
 
-pub fn find(
-    shower: Shower,
-    reading: &FunctionReading,
-    truth: &Truth,
-    visits: &[Visit],
-    ending: Ending,
-) -> Option<WrongStep> {
-    let record = shower.record;
+pub fn find(reading: &FunctionReading, visits: &[Visit], ending: Ending) -> Option<WrongStep> {
+    let (shower, record, truth) = (ending.shower, ending.shower.record, ending.truth);
     let is_wrong = |visit: &Visit| {
         reading
             .right(truth, visit)

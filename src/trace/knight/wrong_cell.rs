@@ -1,0 +1,145 @@
+//! The first cell of the knight's table that is left with a wrong value.
+
+use super::sheets::{Clock, Stroke, Version, wrong_cells};
+use super::table::{Shown, Table};
+use super::{Ending, terms};
+use crate::board::square::Square;
+use crate::trace::fault::{CodeFault, Making, WrongStep};
+use crate::trace::reading::Direction;
+use crate::trace::record::value::{ObjectId, Time};
+use crate::trace::scope;
+use crate::trace::show::decimal;
+
+/// A number of moves, and the versions of which one should be right for it.
+type Stage<'a> = (i32, &'a [Version]);
+
+struct Inquiry<'a> {
+    table: &'a Table,
+    ending: Ending<'a>,
+}
+
+impl<'a> Inquiry<'a> {
+    /// Layers beyond k are only room that was set aside, but rounds beyond it were really made.
+    fn stages(&self) -> Vec<Stage<'a>> {
+        let (reading, k) = (&self.table.reading, self.ending.truth.problem.k as i32);
+        let is_layered = matches!(reading.clock, Clock::Layer | Clock::LayerFromEnd);
+        let all = self
+            .table
+            .sheets
+            .ticks
+            .iter()
+            .map(|(tick, versions)| (tick + reading.shift, &versions[..]));
+        all.filter(|&(moves, _)| moves >= 0 && (moves <= k || !is_layered)).collect()
+    }
+
+    fn wrong_in(&self, moves: i32, version: &Version) -> Vec<usize> {
+        wrong_cells(self.ending.truth, self.table.reading.meaning, moves, &version.cells)
+            .unwrap_or_default()
+    }
+
+    fn right_version(&self, (moves, versions): Stage<'a>) -> Option<&'a Version> {
+        versions.iter().find(|version| self.wrong_in(moves, version).is_empty())
+    }
+
+    /// What a version makes the answer, in its own unit.
+    fn total(&self, version: &Version) -> f64 {
+        match self.table.reading.meaning.direction {
+            Direction::Forward => version.cells.iter().sum(),
+            _ => version.cells[self.ending.truth.problem.start_index()],
+        }
+    }
+
+    /// The version that did a move's work, and not a copy of it or a sheet that was only wiped.
+    fn worked(&self, (moves, versions): Stage<'a>) -> Option<&'a Version> {
+        versions.iter().min_by_key(|version| {
+            let first =
+                self.table.sheets.strokes(version).iter().find(|stroke| stroke.value != 0.0);
+            (
+                first.is_none(),
+                first.map(|stroke| (stroke.is_initial, stroke.time)),
+                self.wrong_in(moves, version).len(),
+            )
+        })
+    }
+
+    fn name(&self, table: ObjectId, time: Time) -> String {
+        let shower = self.ending.shower;
+        let time = shower.record.end_of(shower.record.step_at(time));
+        let name = scope::name_of(shower, &scope::visible(shower.record, time), table, time);
+        name.unwrap_or_else(|| self.table.reading.sources[0].label())
+    }
+
+    fn first_wrong_cell(&self, stage: Stage<'a>) -> Option<(WrongStep, Shown)> {
+        let (record, truth, table) = (self.ending.shower.record, self.ending.truth, self.table);
+        let (moves, version) = (stage.0, self.worked(stage)?);
+        let strokes = table.sheets.strokes(version);
+        let is_work = |stroke: &&Stroke| !stroke.is_initial || stroke.value != 0.0;
+        let own = |cell| strokes.iter().filter(is_work).filter(move |stroke| stroke.cell == cell);
+        // A cell that was never written is wrong once its sheet is done, or else when the run ends.
+        let is_begun = moves == 0
+            || table.reading.clock != Clock::Layer
+            || strokes.iter().any(|stroke| is_work(&stroke));
+        let done = if is_begun { strokes.last()?.time } else { record.end_of(record.last_step()) };
+        let settled = |cell| (own(cell).next_back().map_or(done, |stroke| stroke.time), cell);
+        let (time, cell) = self.wrong_in(moves, version).into_iter().map(settled).min()?;
+        let square = Square::at(cell, table.n);
+        let making = is_begun.then(|| {
+            terms::making(table, record, truth, moves, square, &own(cell).collect::<Vec<_>>())
+        });
+        let fault = CodeFault::Value {
+            variable: self.name(table.sheets.all[version.sheet].table, time),
+            square,
+            moves,
+            got: decimal(version.cells[cell]),
+            right: truth.value(table.reading.meaning, moves, square)?,
+            making: making.unwrap_or(Making::Skipped),
+        };
+        Some((WrongStep::at(record, record.step_at(time), fault), (version.sheet, moves)))
+    }
+
+    /// A map can hold squares off the board. That is a fault only if they are counted in the result.
+    fn off_board(&self, moves: i32, on_board: f64) -> Option<WrongStep> {
+        let (reading, record) = (&self.table.reading, self.ending.shower.record);
+        let &(_, square, write) =
+            self.table.sheets.beyond.iter().find(|&&(tick, ..)| tick + reading.shift == moves)?;
+        let is_counted =
+            self.ending.returned.value.number()? > on_board / reading.meaning.unit(moves);
+        let (variable, got) = (self.name(write.table, write.time), decimal(write.value));
+        let fault =
+            CodeFault::Value { variable, square, moves, got, right: 0.0, making: Making::OffBoard };
+        (is_counted && reading.meaning.direction == Direction::Forward)
+            .then(|| WrongStep::at(record, record.step_at(write.time), fault))
+    }
+}
+
+/// The wrong step, and the sheet to show there.
+pub fn find(table: &Table, ending: Ending) -> Option<(WrongStep, Option<Shown>)> {
+    let (inquiry, meaning) = (Inquiry { table, ending }, table.reading.meaning);
+    let stages = inquiry.stages();
+    let last = *stages.last()?;
+    // A sheet that looks wrong, though the next is right, is only not laid out as we read it.
+    let is_redeemed = |place: usize| {
+        stages
+            .get(place + 1)
+            .and_then(|&next| inquiry.right_version(next))
+            .is_some_and(|right| inquiry.total(right) > 0.0)
+    };
+    let wrong = (0..stages.len())
+        .find(|&place| inquiry.right_version(stages[place]).is_none() && !is_redeemed(place));
+    let Some(stage) = wrong.map(|place| stages[place]) else {
+        let total = inquiry.total(inquiry.right_version(last)?);
+        let name = table.reading.sources[0].label();
+        let found = inquiry.off_board(last.0, total);
+        return Some((
+            found.unwrap_or_else(|| ending.after_right_values(&name, meaning, last.0, total)),
+            None,
+        ));
+    };
+    let (wrong, shown) = inquiry.first_wrong_cell(stage)?;
+    let explains = last
+        .1
+        .iter()
+        .chain(stage.1)
+        .any(|version| ending.follows_from(meaning, inquiry.total(version)));
+    Some((WrongStep { sure: explains || stage.0 > 1, ..wrong }, Some(shown)))
+}
