@@ -158,8 +158,9 @@ impl Examination {
         // The trace of a flood is cut short of the limit that it would reach.
         let is_cut = outcome.failure.as_ref().is_some_and(|failure| failure.cause == "events");
         let outcome = verdict.failing.clone().filter(|_| is_cut && is_failing).unwrap_or(outcome);
-        let is_blamed =
-            !outcome.right && matches!(verdict.kind, VerdictKind::Wrong | VerdictKind::Error);
+        let is_stuck = verdict.kind == VerdictKind::Slow && !verdict.growing && is_failing;
+        let has_failed = matches!(verdict.kind, VerdictKind::Wrong | VerdictKind::Error);
+        let is_blamed = (has_failed || is_stuck) && !outcome.right && (is_failing || !is_cut);
         let leftover = self.leftover.clone().filter(|_| is_failing);
         // What a stale variable makes a right search do is no fault of the search.
         let is_blamed = is_blamed && (leftover.is_some() || !self.has_leftover());

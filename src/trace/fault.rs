@@ -85,6 +85,15 @@ pub enum CodeFault {
     Unrecorded { queens: Vec<Square> },
     /// A solution is recorded for a second time.
     Repeated { queens: Vec<Square> },
+    /// A counter is set to `got` when `found` solutions have been reached, or a call that reached
+    /// so many returns it.
+    Miscount {
+        variable: String,
+        #[cfg_attr(feature = "_js", serde(rename = "isFunction"))]
+        is_function: bool,
+        got: String,
+        found: u32,
+    },
     /// The search reached all `found` solutions, but the program returns something else.
     Total { found: u32, returned: String },
     /// A call or a cell has a wrong value, though all that came before it was right.

@@ -70,9 +70,11 @@ fn wrong_step(watched: &Watched, drawn: Option<&mut Drawn>) -> Option<WrongStep>
         return Some(WrongStep { line: line.unwrap_or(last.line), ..last });
     }
     let returned = record.outcome()?;
-    aliases::shared_rows(watched.shower()).or_else(|| match drawn? {
-        Drawn::Queens(timeline) => queens::wrong_step(watched, timeline, returned),
-        Drawn::Knight(heatmaps) => heatmaps.blame(watched.shower(), returned),
+    aliases::shared_rows(watched.shower()).or_else(|| match (drawn, watched.input) {
+        (Some(Drawn::Queens(timeline)), _) => queens::wrong_step(watched, timeline, returned),
+        (Some(Drawn::Knight(heatmaps)), _) => heatmaps.blame(watched.shower(), returned),
+        (None, Input::Queens(size)) => queens::wrong_start(watched, size.get(), returned),
+        (None, Input::Knight(_)) => None,
     })
 }
 

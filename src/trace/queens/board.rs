@@ -81,6 +81,15 @@ impl Sweep {
         }
     }
 
+    pub fn transposed(self) -> Self {
+        match self {
+            Self::Down => Self::Right,
+            Self::Right => Self::Down,
+            Self::Up => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
     /// The coordinate that the program chooses.
     pub fn choice(self, square: Square) -> i32 {
         if matches!(self, Self::Down | Self::Up) { square.col } else { square.row }

@@ -1,42 +1,72 @@
 //! The variable with which a program tries each square of a row.
 
+use super::board::Sweep;
 use super::forms::Code;
-use crate::trace::record::value::{CallId, Text, Time};
+use super::timeline::Timeline;
+use crate::trace::levels::Levels;
+use crate::trace::record::calls::Assignment;
+use crate::trace::record::value::CallId;
 use crate::trace::record::{Event, Record};
-use std::collections::BTreeMap;
 
-/// A variable that a call sets to one column after another.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Choice {
     pub name: String,
     pub code: Code,
+    /// The heading of its loop.
+    pub line: u32,
 }
 
-/// The first of a call's variables that takes every column, each time followed by a test.
-pub fn choice_in(record: &Record, call: CallId, n: usize) -> Option<Choice> {
+/// The variables that take nearly every column in a call that makes tests, the first to be set first.
+pub fn candidates(record: &Record, call: CallId, n: usize) -> Vec<Choice> {
     let span = record.calls.get(call);
-    let is_test = |time: Time| matches!(record.moment(time).event, Event::Test(_));
-    record
-        .during(span.start, span.end)
-        .find(|&(time, moment)| moment.call == call && is_test(time))?;
-    let mut taken: BTreeMap<Text, (Time, [u32; 3])> = BTreeMap::new();
-    for made in record
-        .calls
-        .assigned_during(span.start + 1, span.end)
-        .iter()
-        .filter(|made| made.call == call)
-    {
-        let (_, masks) = taken.entry(made.name).or_insert((made.time, [0; 3]));
-        for (mask, code) in masks.iter_mut().zip(Code::ALL) {
-            *mask |= code.read(made.value, n).map_or(0, |column| 1 << column);
-        }
+    let mut own = record.during(span.start, span.end).filter(|(_, moment)| moment.call == call);
+    let tests = own.any(|(_, moment)| matches!(moment.event, Event::Test(_)));
+    let assigned = record.calls.assigned_during(span.start + 1, span.end).iter();
+    let mut firsts: Vec<&Assignment> = Vec::new();
+    for made in assigned.filter(|made| tests && made.call == call && made.value.small().is_some()) {
+        firsts.extend(firsts.iter().all(|first| first.name != made.name).then_some(made));
     }
-    let each = taken.into_iter().flat_map(|(name, (first, masks))| {
-        (0..3).map(move |code| (masks[code].count_ones(), first, code, name))
+    let choice = |first: &Assignment| {
+        let history = || record.calls.history(call, first.name);
+        let columns = |code: Code| {
+            history()
+                .filter_map(|made| code.read(made.value, n))
+                .fold(0u32, |mask, column| mask | 1 << column)
+                .count_ones()
+        };
+        // A loop that is off by one still counts.
+        let code = Code::ALL
+            .into_iter()
+            .rev()
+            .filter(|&code| columns(code) as usize + 1 >= n)
+            .max_by_key(|&code| columns(code))?;
+        let line =
+            record.moment(history().filter(|made| made.value.small().is_some()).nth(1)?.time).line;
+        Some(Choice { name: record.string(first.name).to_owned(), code, line })
+    };
+    firsts.into_iter().filter_map(choice).collect()
+}
+
+/// The candidate that most often holds the column of a queen as she is placed.
+pub fn best(record: &Record, levels: &Levels, timeline: &Timeline, sweep: Sweep) -> Option<Choice> {
+    let n = timeline.n;
+    let placings = timeline.stands.windows(2).take(200).filter_map(|pair| {
+        let (queen, time) =
+            (pair[1].board.without(pair[0].board).queens().next()?, record.end_of(pair[1].from));
+        let column = sweep.choice(queen) as usize;
+        Some((
+            levels.nearest(record.moment(time).call)?,
+            time,
+            if timeline.reading.mirrored { n - 1 - column } else { column },
+        ))
     });
-    // A loop that is off by one still counts.
-    let (_, _, code, name) = each
-        .filter(|&(columns, ..)| columns as usize + 1 >= n)
-        .min_by_key(|&(columns, first, code, _)| (first, u32::MAX - columns, code))?;
-    Some(Choice { name: record.string(name).to_owned(), code: Code::ALL[code] })
+    let agreement = |choice: &Choice| {
+        let held = |call, time| {
+            choice.code.read(record.calls.value(call, record.text_of(&choice.name)?, time)?, n)
+        };
+        placings.clone().filter(|&(call, time, column)| held(call, time) == Some(column)).count()
+    };
+    let all: Vec<Choice> =
+        levels.calls().take(8).flat_map(|call| candidates(record, call, n)).collect();
+    all.into_iter().rev().max_by_key(agreement)
 }

@@ -1,43 +1,27 @@
 //! Tries every reading of every variable on the probe, and keeps those that look like the real search.
 
 use super::board::{Board, Sweep};
-use super::choice::{self, Choice};
 use super::forms::{self, Code, Form, Marker};
 use super::timeline::{Clue, Live, Origin, QueensReading, Timeline};
 use crate::board::size::Size;
 use crate::judge::answer;
 use crate::queens::count;
-use crate::trace::levels::{self, Levels};
+use crate::trace::levels::Levels;
 use crate::trace::record::Record;
 use crate::trace::scope::Source;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 /// The boards in the search tree of the probe, n = 6, without the empty one.
 const TREE: f64 = 152.0;
-const OFFERED: usize = 5;
-
-#[derive(Default)]
-pub struct QueensStudy {
-    /// The best first.
-    pub readings: Vec<QueensReading>,
-    pub choice: Option<Choice>,
-    /// The lists whose old items are meant to stay until they are written over.
-    pub overwritten: Vec<Source>,
-    /// The lines that run whenever a solution stands, and never while a board is unfinished.
-    pub accepting: BTreeSet<u32>,
-    /// Whether the best reading ever shows a full board. A program may count its last row unseen.
-    pub shows_full: bool,
-    pub(super) sweep: Sweep,
-}
-
-struct Scored {
-    timeline: Timeline,
-    score: f64,
-}
+/// A reading that scores less than this share of the best is not offered.
+const NEAR: f64 = 0.6;
 
 fn origins(record: &Record, levels: &Levels, n: usize) -> Vec<Origin> {
     let mut found = Vec::new();
-    for (source, objects) in Source::with_objects(record) {
+    let mut sources = Source::with_objects(record);
+    // Of two names for one object, the one that the code uses is inside a function.
+    sources.sort_by_key(|(source, _)| source.function.is_empty());
+    for (source, objects) in sources {
         for form in forms::plausible(record, &objects, n) {
             let lives = [Live::All, Live::Written, Live::ToDepth];
             found.extend(lives.map(|live| Origin::Object { source: source.clone(), form, live }));
@@ -87,7 +71,8 @@ fn preference(origin: &Origin) -> f64 {
         Origin::Object { live: Live::Written, .. } => 0.16,
         Origin::Object { live: Live::ToDepth, .. } => 0.05,
         Origin::Calls { clue: Clue::Cell, .. } => -0.02,
-        Origin::Calls { .. } => 0.0,
+        Origin::Calls { name, .. } if name == "_" => -0.01,
+        Origin::Calls { .. } | Origin::Nothing => 0.0,
     }
 }
 
@@ -150,9 +135,13 @@ fn orient(record: &Record, levels: &Levels, timeline: &Timeline) -> QueensReadin
             && first == full.map(|full| full.queens().map(|queen| turn.turned(queen, n)).collect())
     };
     // A count has no boards. Then only the name of the argument that deepens can break the tie.
-    let deepens = levels.calls().nth(1).into_iter().flat_map(|call| record.calls.arguments(call));
+    let deepens = levels
+        .calls()
+        .find(|&call| levels.level(call) == 2)
+        .into_iter()
+        .flat_map(|call| record.calls.arguments(call));
     let mut names = deepens
-        .filter(|given| given.value.small() == Some(1))
+        .filter(|given| given.value.small() == Some(2))
         .map(|given| record.string(given.name).to_lowercase());
     let across = names.next().is_some_and(|name| ["c", "col", "column"].contains(&name.as_str()));
     match reading.origin {
@@ -162,81 +151,32 @@ fn orient(record: &Record, levels: &Levels, timeline: &Timeline) -> QueensReadin
     }
 }
 
-fn accepting_lines(record: &Record, timeline: &Timeline) -> BTreeSet<u32> {
-    let (mut unfinished, mut accepting) = (BTreeSet::new(), None::<BTreeSet<u32>>);
-    let mut known = HashSet::new();
-    for (place, stand) in timeline.stands.iter().enumerate() {
-        let lines = timeline.span(place, record).map(|step| record.place_of(step).line);
-        if stand.board.size() < timeline.n {
-            unfinished.extend(lines);
-        } else if stand.board.is_solution(timeline.n) && known.insert(stand.board) {
-            let lines: BTreeSet<u32> = lines.collect();
-            accepting = Some(accepting.map_or_else(|| lines.clone(), |before| &before & &lines));
+/// The best first, and one of each kind for each variable.
+pub fn ranked(record: &Record, functions: &[String], size: Size) -> Vec<QueensReading> {
+    let (n, total) = (size.get(), count::total(size) as f64);
+    let levels: Vec<Levels> =
+        functions.iter().map(|function| Levels::new(record, function)).collect();
+    let mut scored = Vec::new();
+    for (function, levels) in functions.iter().zip(&levels) {
+        for origin in origins(record, levels, n) {
+            let reading = QueensReading {
+                origin,
+                function: function.clone(),
+                across: false,
+                mirrored: false,
+            };
+            let timeline = reading.timeline_with(record, levels, n);
+            scored.extend(
+                score(record, levels, &timeline, total).map(|score| (score, timeline, levels)),
+            );
         }
     }
-    &accepting.unwrap_or_default() - &unfinished
-}
-
-/// With no recursion to go by, the search is the first call that tries each column.
-fn looping(record: &Record, n: usize) -> Option<String> {
-    let call =
-        record.calls.ids().take(40).find(|&call| choice::choice_in(record, call, n).is_some())?;
-    Some(record.function_name(call).to_owned())
-}
-
-impl QueensStudy {
-    pub fn new(record: &Record, size: Size) -> Self {
-        let (n, total) = (size.get(), count::total(size) as f64);
-        let mut functions = levels::recursive(record);
-        functions.extend(functions.is_empty().then(|| looping(record, n).unwrap_or_default()));
-        let mut scored = Vec::new();
-        for function in &functions {
-            let levels = Levels::new(record, function);
-            for origin in origins(record, &levels, n) {
-                let reading = QueensReading {
-                    origin,
-                    function: function.clone(),
-                    across: false,
-                    mirrored: false,
-                };
-                let timeline = reading.timeline_with(record, &levels, n);
-                scored.extend(
-                    score(record, &levels, &timeline, total)
-                        .map(|score| Scored { timeline, score }),
-                );
-            }
-        }
-        scored.sort_by(|a, b| b.score.total_cmp(&a.score));
-        let Some(best) = scored.first() else { return Self::default() };
-        let levels = Levels::new(record, &best.timeline.reading.function);
-        let mut study = Self::default();
-        let mut labels = Vec::new();
-        for Scored { timeline, .. } in scored.iter().filter(|other| other.score >= best.score * 0.6)
-        {
-            let label = timeline.reading.described();
-            if !labels.contains(&label) {
-                labels.push(label);
-                study.readings.push(orient(record, &levels, timeline));
-                if let Origin::Object { source, live: Live::Written | Live::ToDepth, .. } =
-                    &timeline.reading.origin
-                {
-                    study.overwritten.push(source.clone());
-                }
-            }
-        }
-        study.readings.truncate(OFFERED);
-        let first = study.readings[0].clone();
-        let timeline = first.timeline_with(record, &levels, n);
-        let fitting = |sweep: &Sweep| {
-            timeline.stands.iter().filter(|stand| sweep.fits(stand.board, n)).count()
-        };
-        study.sweep = Sweep::ALL.into_iter().rev().max_by_key(fitting).unwrap_or_default();
-        study.choice = levels.calls().take(8).find_map(|call| choice::choice_in(record, call, n));
-        study.accepting = accepting_lines(record, &timeline);
-        study.shows_full = timeline.stands.iter().any(|stand| stand.board.size() >= n);
-        if !matches!(first.origin, Origin::Object { form: Form::Grid { .. } | Form::Flat(_), .. }) {
-            study.readings.push(QueensReading { across: !first.across, ..first });
-        }
-        study
-    }
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut labels = Vec::new();
+    let near = scored.iter().filter(|other| other.0 >= scored[0].0 * NEAR);
+    let distinct = near.filter(|(_, timeline, _)| {
+        let label = timeline.reading.described();
+        (!labels.contains(&label)).then(|| labels.push(label)).is_some()
+    });
+    distinct.map(|(_, timeline, levels)| orient(record, levels, timeline)).collect()
 }

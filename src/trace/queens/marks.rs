@@ -53,13 +53,10 @@ impl Search<'_> {
             || (object.last.len() == 1 && edit.action == Action::Replace && self.timeline.n > 1);
         let is_memo = object.kind == Kind::Map
             && object.last.iter().any(|item| item.object().is_some() || item.text().is_some());
+        let is_overwritten = overwritten.contains(&edit.object)
+            && (edit.action == Action::Replace || object.kind == Kind::Map);
         let is_result = self.returned.value == Value::Object(edit.object);
-        is_unfinished
-            && is_plain
-            && !is_counter
-            && !is_memo
-            && !is_result
-            && !overwritten.contains(&edit.object)
+        is_unfinished && is_plain && !is_counter && !is_memo && !is_result && !is_overwritten
     }
 
     fn leak_in(&self, call: CallId, overwritten: &HashSet<ObjectId>) -> Option<WrongStep> {

@@ -1,10 +1,15 @@
 //! A learner's N-Queens: finding the board in a run by how it behaves, and the first wrong step on it.
 
+mod attacked;
 mod board;
 mod choice;
 mod choose;
+mod count;
+mod follow;
 mod forms;
+mod habits;
 mod marks;
+mod refused;
 mod result;
 mod search;
 mod timeline;
@@ -12,18 +17,24 @@ mod timeline;
 use super::fault::WrongStep;
 use super::record::Returned;
 use super::replay::Watched;
+use search::Search;
 
-pub use choose::QueensStudy;
+pub use habits::QueensStudy;
 pub use timeline::Timeline;
 
 /// For a run whose result is wrong.
 pub fn wrong_step(watched: &Watched, timeline: &Timeline, returned: Returned) -> Option<WrongStep> {
-    let search = search::Search::new(watched, timeline, returned);
-    let in_search =
-        [search.attacked(), search.refused()].into_iter().flatten().min_by_key(|wrong| wrong.step);
+    let search = Search::new(watched, timeline, returned);
+    let earlier = |a: Option<WrongStep>, b| a.into_iter().chain(b).min_by_key(|wrong| wrong.step);
     // A mark that is left behind shows only later, as a square refused or a queen too many.
-    let cause = marks::outliving(&search).or(in_search);
-    let found =
-        [cause, result::changed(&search)].into_iter().flatten().min_by_key(|wrong| wrong.step);
-    found.or_else(|| result::wrong(&search))
+    let in_search = marks::outliving(&search)
+        .or_else(|| earlier(attacked::find(&search), refused::find(&search)));
+    earlier(in_search, result::changed(&search))
+        .or_else(|| result::wrong(&search))
+        .or_else(|| count::find(&search))
+}
+
+/// The same for a program that has no board because it gives up before its first queen.
+pub fn wrong_start(watched: &Watched, n: usize, returned: Returned) -> Option<WrongStep> {
+    wrong_step(watched, &watched.study.queens.idle.as_ref()?.timeline(&watched.record, n), returned)
 }

@@ -1,5 +1,6 @@
-//! Where a right search gives a wrong result.
+//! Where a right search gives wrong boards.
 
+use super::attacked::accepted_at;
 use super::board::Board;
 use super::search::Search;
 use crate::judge::answer;
@@ -79,7 +80,7 @@ fn wrong_board(search: &Search) -> Option<WrongStep> {
                     let is_repeat = earlier.contains(&board);
                     earlier.push(board);
                     match check::fault(&queens, n) {
-                        Some(flaw) => CodeFault::Accepted { queens, flaw },
+                        Some(_) => return accepted_at(search, step, queens),
                         None => is_repeat.then_some(CodeFault::Repeated { queens })?,
                     }
                 }
@@ -121,13 +122,5 @@ fn unrecorded(search: &Search) -> Option<WrongStep> {
 }
 
 pub fn wrong(search: &Search) -> Option<WrongStep> {
-    let (record, found) = (search.record, search.timeline.solutions.len());
-    let total = || {
-        let returned = search.shower.short(search.returned.value, search.returned.time, 60);
-        let fault = CodeFault::Total { found: found as u32, returned };
-        (found == search.solutions.len()).then(|| WrongStep::at(record, record.last_step(), fault))
-    };
-    let in_boards =
-        (search.task == Task::Boards).then(|| wrong_board(search).or_else(|| unrecorded(search)));
-    in_boards.flatten().or_else(total)
+    (search.task == Task::Boards).then(|| wrong_board(search).or_else(|| unrecorded(search)))?
 }

@@ -1,14 +1,13 @@
 //! The boards that a run goes through under one reading.
 
 use super::board::Board;
-use super::forms::{Code, Form, Reader};
+use super::follow;
+use super::forms::{Code, Form};
 use crate::board::square::Square;
 use crate::trace::frame::Picture;
 use crate::trace::levels::Levels;
 use crate::trace::reading::{QueensForm, Reading};
-use crate::trace::record::heap::Action;
-use crate::trace::record::value::{CallId, Value};
-use crate::trace::record::{Event, Record, Step};
+use crate::trace::record::{Record, Step};
 use crate::trace::scope::Source;
 use std::collections::HashSet;
 
@@ -30,7 +29,7 @@ pub enum Clue {
     Argument(Code),
     /// It is the bit that an argument has gained or lost.
     Mask,
-    /// The caller has both coordinates, and this is the name of the row.
+    /// The caller has both coordinates: the row, and then the column.
     Cell,
 }
 
@@ -38,6 +37,7 @@ pub enum Clue {
 pub enum Origin {
     Object { source: Source, form: Form, live: Live },
     Calls { name: String, second: Option<String>, clue: Clue },
+    Nothing,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -68,6 +68,7 @@ pub struct Timeline {
 impl QueensReading {
     pub fn described(&self) -> Reading {
         let (variable, form) = match &self.origin {
+            Origin::Nothing => (String::new(), QueensForm::Calls),
             Origin::Calls { name, .. } => (name.clone(), QueensForm::Calls),
             Origin::Object { source, form: Form::Columns { .. }, .. } => {
                 (source.label(), QueensForm::List)
@@ -102,11 +103,12 @@ impl QueensReading {
             );
         };
         match &self.origin {
+            Origin::Nothing => {}
             Origin::Object { source, form, live } => {
-                _ = follow_object(record, levels, n, (source, *form, *live), &mut show)
+                _ = follow::object(record, levels, n, (source, *form, *live), &mut show)
             }
             Origin::Calls { name, second, clue } => {
-                _ = follow_calls(record, levels, n, (name, second.as_deref(), *clue), &mut show)
+                _ = follow::calls(record, levels, n, (name, second.as_deref(), *clue), &mut show)
             }
         }
         let mut known = HashSet::new();
@@ -119,121 +121,6 @@ impl QueensReading {
             stands,
         }
     }
-}
-
-fn follow_object(
-    record: &Record,
-    levels: &Levels,
-    n: usize,
-    (source, form, live): (&Source, Form, Live),
-    show: &mut dyn FnMut(Step, Board),
-) -> Option<()> {
-    let located = source.locate(record)?;
-    let (mut seen, mut held) = (Vec::new(), None);
-    let mut written: Vec<(usize, Option<CallId>)> = Vec::new();
-    let (mut edits, mut assignments) =
-        (record.heap.edits.iter().peekable(), record.calls.assignments.iter().peekable());
-    for step in 0..=record.last_step() {
-        let (time, first) = (record.end_of(step), record.moment(record.start_of(step)));
-        let mut is_due = false;
-        if let Event::Call | Event::Return(_) = first.event {
-            let call = if let Event::Return(call) = first.event { call } else { first.call };
-            let function = record.calls.get(call).function;
-            is_due = function == located.function || Some(function) == levels.function;
-            written.retain(|&(_, writer)| first.event == Event::Call || writer != Some(call));
-        }
-        while let Some(made) = assignments.next_if(|made| made.time <= time) {
-            is_due |= made.name == located.name;
-        }
-        while let Some(edit) = edits.next_if(|edit| edit.time <= time) {
-            is_due |= seen.contains(&edit.object);
-            let writer = levels.nearest(first.call);
-            let is_placing = edit.action == Action::Replace || writer.is_some();
-            // Outside the search, a loop that fills the list is only preparing it.
-            if held == Some(edit.object)
-                && is_placing
-                && (writer.is_some() || levels.function.is_none())
-            {
-                let place = edit.place as usize;
-                written.truncate(
-                    written.iter().position(|&(other, _)| other == place).unwrap_or(written.len()),
-                );
-                written.push((place, writer));
-            }
-        }
-        if is_due || step == 0 {
-            seen.clear();
-            held = located.object(record, time, &mut seen);
-            let is_live = |row: usize, place: usize| match live {
-                Live::All => true,
-                Live::Written => written.iter().any(|&(other, _)| other == place),
-                Live::ToDepth => row < levels.level(first.call),
-            };
-            let mut reader = Reader { record, time, n, seen: &mut seen };
-            let board = held.map(|id| reader.board(id, form, is_live)).unwrap_or_default();
-            // A queen that comes with a call was placed by the line that makes the call.
-            show(step.saturating_sub((first.event == Event::Call).into()), board);
-        }
-    }
-    Some(())
-}
-
-fn follow_calls(
-    record: &Record,
-    levels: &Levels,
-    n: usize,
-    (name, second, clue): (&str, Option<&str>, Clue),
-    show: &mut dyn FnMut(Step, Board),
-) -> Option<()> {
-    let (calls, name, second) =
-        (&record.calls, record.text_of(name)?, second.and_then(|second| record.text_of(second)));
-    // The first call may have a queen too, if the entry loops over the first row.
-    let is_looped =
-        n == 1 || levels.calls().filter(|&call| levels.level(call) == 0).nth(1).is_some();
-    let queen = |call: CallId| {
-        let (time, above, level) =
-            (calls.get(call).start, levels.above(record, call), levels.level(call));
-        // The loop may be a callback's, between the two calls.
-        let in_caller = |name| {
-            calls.stack(call).skip(1).take(3).find_map(|caller| calls.value(caller, name, time))
-        };
-        let (row, col) = match clue {
-            Clue::Caller(code) => (level.checked_sub(1)?, code.read(in_caller(name)?, n)?),
-            Clue::Argument(code) => (
-                level.checked_sub((!is_looped).into())?,
-                code.read(calls.value(call, name, time)?, n)?,
-            ),
-            Clue::Mask => {
-                let [before, after] = [above?, call]
-                    .map(|call| calls.value(call, name, calls.get(call).start)?.small());
-                (level - 1, Code::Bit.read(Value::Whole((before? ^ after?).into()), n)?)
-            }
-            Clue::Cell => {
-                let [row, col] = [Some(name), second].map(|name| {
-                    Code::FromZero.read(in_caller(name?).filter(|_| above.is_some())?, n)
-                });
-                (row?, col?)
-            }
-        };
-        (row < n).then(|| Square::new(row, col))
-    };
-    let mut boards = vec![Board::default()];
-    for step in 0..=record.last_step() {
-        let first = record.moment(record.start_of(step));
-        match first.event {
-            Event::Call if levels.nearest(first.call) == Some(first.call) => {
-                let before = *boards.last()?;
-                boards.push(queen(first.call).map_or(before, |queen| before.with(queen)));
-                show(step.saturating_sub(1), *boards.last()?);
-            }
-            Event::Return(call) if levels.nearest(call) == Some(call) => {
-                boards.pop();
-                show(step, *boards.last()?);
-            }
-            _ => {}
-        }
-    }
-    Some(())
 }
 
 impl Timeline {
