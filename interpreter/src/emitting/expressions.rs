@@ -85,6 +85,7 @@ impl Emitter {
             Node::Choose(three) => {
                 return self.choose(&three[0], &three[1], &three[2], to).map(|()| None);
             }
+            Node::Stamp(inner) => Op::Stamp { to, from: self.operand(inner, &[])? },
             Node::Length(inner) => Op::Length { to, from: self.operand(inner, &[])? },
             &Node::Make(shape, ref items) => self.make(shape, items, to, expr)?,
             &Node::Bind(function, ref inner) => {

@@ -76,9 +76,6 @@ pub const BEGIN_WITH: Native = |m, a| {
 
 pub const INSERT_ALL: Native = |m, a| super::sequences::add_all(m, a[0], a[1]).map(|_| a[0]);
 
-/// What a for-each loop remembers of its container.
-pub const STAMP: Native = |m, a| Ok(Value::long(m.heap.objects[m.object(a[0])?].stamp()));
-
 /// The second argument is the shape of one of the program's classes.
 pub const IS_INSTANCE: Native = |m, a| {
     Ok(Value::truth(

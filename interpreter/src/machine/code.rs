@@ -106,6 +106,11 @@ pub enum Op {
         a: Register,
         target: u32,
     },
+    /// What a for-each loop remembers of its container, to notice if it changes.
+    Stamp {
+        to: Register,
+        from: Register,
+    },
     /// Moves a for-each loop on, and jumps if it has an element. See `Machine::advance`.
     Advance {
         state: Register,

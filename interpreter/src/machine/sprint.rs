@@ -110,6 +110,11 @@ impl Sprint<'_> {
                     bits!(a);
                     jump_if!(at!(a).is_null() == null, target);
                 }
+                Op::Stamp { to, from } => {
+                    let object =
+                        objects.get(at!(from).handle()).filter(|_| at!(from).tag == Tag::Object);
+                    at!(to) = Value::long(or_stop!(object).stamp());
+                }
                 Op::Advance { state, target } => {
                     let (index, stamp) = (state.wrapping_add(1), state.wrapping_add(2));
                     let object = or_stop!(objects.get(at!(state).handle()));

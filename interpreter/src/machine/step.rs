@@ -139,7 +139,9 @@ impl Machine<'_> {
                     self.stack[at(value)],
                 );
             }
-            Op::Length { from, .. } => return Err(self.no_object(self.stack[at(from)])),
+            Op::Length { from, .. } | Op::Stamp { from, .. } => {
+                return Err(self.no_object(self.stack[at(from)]));
+            }
             Op::Load { to, pointer } => (to, self.read(first(self, pointer)?)?),
             Op::Store { pointer, value } => {
                 return self.write(first(self, pointer)?, self.stack[at(value)]);

@@ -44,6 +44,7 @@ pub enum Node {
     Or(Box<[Expr; 2]>),
     Choose(Box<[Expr; 3]>),
     Length(Box<Expr>),
+    Stamp(Box<Expr>),
     /// Moves on the for-each loop whose three slots begin here, and tells if it has an element.
     Advance(Slot),
 
@@ -173,7 +174,8 @@ impl Expr {
             | Node::Address(one)
             | Node::IsNull(one)
             | Node::Not(one)
-            | Node::Length(one) => std::slice::from_ref(one),
+            | Node::Length(one)
+            | Node::Stamp(one) => std::slice::from_ref(one),
             Node::Convert(_, one) | Node::Bind(_, one) | Node::After(_, one) | Node::Moved(one) => {
                 std::slice::from_ref(one)
             }

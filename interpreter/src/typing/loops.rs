@@ -5,7 +5,6 @@ use super::core::{Expr, Loop, Node, Statement};
 use super::types::{BOOL, Type};
 use crate::failure::Outcome;
 use crate::lexing::{Name, Span};
-use crate::library::language::STAMP;
 use crate::machine::{Kind, Num};
 use crate::syntax::among;
 use crate::syntax::tree::{self, Variable};
@@ -74,7 +73,7 @@ impl<'a> Checker<'a> {
         let (element, state) = (element.ok_or_else(|| self.refuse(place))?, self.frame.next_slot);
         let container = self.keep(source, &mut first)?;
         let index = self.keep(Expr::number(Num::Long, -1, place), &mut first)?;
-        let stamp = self.native(STAMP, vec![container.clone()], Type::Num(Num::Long), place)?;
+        let stamp = container.clone().wrap(Node::Stamp, Type::Num(Num::Long));
         self.keep(stamp, &mut first)?;
         self.frame.function.body.extend(first);
         let test = Some(Expr::new(Node::Advance(state), BOOL, place));

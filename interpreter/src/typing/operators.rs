@@ -23,6 +23,17 @@ pub fn comparison(operator: &str) -> Option<u8> {
     Some([LESS, LESS | EQUAL, EQUAL, UNEQUAL, GREATER | EQUAL, GREATER][at])
 }
 
+/// A constant goes on the right, where it needs no register.
+fn compare(outcomes: u8, num: Num, [left, right]: [Expr; 2]) -> Node {
+    use outcomes::{GREATER, LESS};
+    if left.constant().is_none() {
+        return Node::Compare(outcomes, num, [left, right].into());
+    }
+    let is_one_sided = (outcomes & LESS == 0) != (outcomes & GREATER == 0);
+    let mirrored = if is_one_sided { outcomes ^ (LESS | GREATER) } else { outcomes };
+    Node::Compare(mirrored, num, [right, left].into())
+}
+
 pub fn not(test: Expr) -> Expr {
     match test.constant() {
         Some(truth) => Expr::number(Num::Bool, (!truth.is_true()).into(), test.span),
@@ -179,7 +190,7 @@ impl<'a> Checker<'a> {
             ),
             (_, Some(outcomes)) => (
                 constants.map(|(a, b)| Value::truth(holds(outcomes, num.order(a, b)))),
-                Node::Compare(outcomes, num, both.into()),
+                compare(outcomes, num, both),
                 Num::Bool,
             ),
             _ => return Err(self.refuse(span)),
