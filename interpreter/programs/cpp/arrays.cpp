@@ -14,6 +14,11 @@ int main() {
     cout << board[1][2] << sizeof(board) << sizeof(jumps) / sizeof(jumps[0]) << flat[1][0] << flat[1][1] << endl;
     memset(memo, -1, sizeof(memo));
     cout << (memo[1][1] == -1) << (memo[1][1] > -1) << isnan(memo[0][2]);
+    fill(&memo[0][0], &memo[0][0] + N * N, 2);
+    fill_n(*memo, 4, 0.5);
+    memset(&board[0][0], -1, sizeof board);
+    double (*rows)[N] = memo;
+    cout << rows[1][0] << rows[2][2] << board[2][2];
     int wide[4], other[4] = {1};
     memset(wide, 0x3f, sizeof wide);
     memcpy(other + 2, wide, 2 * sizeof(int));

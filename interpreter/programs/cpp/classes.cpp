@@ -20,6 +20,7 @@ class Board {
 public:
     static constexpr int SIDE = 8;
     inline static int made = 0;
+    static vector<int> outside;
 
     explicit Board(int n) : n(n), used(n, false) { made++; }
 
@@ -32,6 +33,8 @@ public:
 };
 
 int Board::count() const { return std::count(used.begin(), used.end(), true) * 10 + n; }
+
+vector<int> Board::outside(SIDE, 2);
 
 int ticket() {
     static int next = 5;
@@ -51,7 +54,7 @@ int main() {
     Board* pointer = &other;
     pointer->place(0);
     Board* made = new Board(1);
-    cout << board.count() << other.count() << made->count() << Board::made << Board::SIDE << RIGHT << ticket() << ticket() << endl;
+    cout << board.count() << other.count() << made->count() << Board::made << Board::SIDE << Board::outside[7] << RIGHT << ticket() << ticket() << endl;
     priority_queue<Cell, vector<Cell>, Later> heap;
     for (Cell& cell : cells) heap.push(cell);
     int x, y;

@@ -10,7 +10,9 @@ int main() {
     v.insert(v.begin() + 1, 7);
     v.insert(v.end(), sized.begin(), sized.end());
     v.erase(v.begin());
-    v.resize(6);
+    v.insert(v.begin(), {4, 5});
+    v.insert(v.begin(), {6});
+    v.resize(9);
     show(v);
     sort(v.rbegin(), v.rend());
     v.erase(unique(v.begin(), v.end()), v.end());

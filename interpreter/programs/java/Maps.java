@@ -21,6 +21,12 @@ class Maps {
         Set<int[]> byIdentity = new HashSet<>();
         byIdentity.add(new int[] {1});
         System.out.println(byIdentity.contains(new int[] {1}));
+        BitSet bits = new BitSet(8);
+        bits.set(1);
+        bits.flip(2);
+        bits.set(6, true);
+        bits.clear(6);
+        System.out.println(bits + " " + bits.get(2) + bits.nextSetBit(3) + bits.nextClearBit(1) + bits.cardinality());
         TreeSet<String> words = new TreeSet<>(List.of("b", "a", "c"));
         System.out.println(words + words.ceiling("bb") + words.pollFirst());
     }

@@ -3,6 +3,9 @@ class Streams {
         char[][] board = {{'.', 'Q'}, {'Q', '.'}};
         List<String> rows = Arrays.stream(board).map(String::new).collect(Collectors.toList());
         System.out.println(rows + rows.stream().collect(Collectors.joining("/")) + Stream.of(board).map(row -> String.valueOf(row)).toList());
+        List<String> own = rows.stream().collect(Collectors.toCollection(LinkedList::new));
+        own.addAll(1, List.of(new StringBuilder().append(board[0], 1, 1).toString()));
+        System.out.println(own);
         double[][] table = {{0.1, 0.2}, {0.3, 1e-17}};
         System.out.println(Arrays.stream(table).flatMapToDouble(Arrays::stream).sum() + " " + Arrays.stream(table).mapToDouble(row -> Arrays.stream(row).sum()).max().getAsDouble());
         IntStream.range(0, 4).filter(i -> { System.out.print("f" + i); return i % 2 == 1; }).forEach(i -> System.out.print("e" + i));

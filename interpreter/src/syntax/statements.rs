@@ -74,6 +74,10 @@ impl Parser {
                 self.advance();
                 (if &*word == "throw" { Action::Throw } else { Action::Yield })(self.expression()?)
             }
+            "super" if java && self.peek(1) == "(" && self.peek(2) == ")" => {
+                self.at += 3;
+                Action::Block(Vec::new())
+            }
             // Java does not run assertions unless it is asked to.
             "assert" if java => {
                 while !among(self.peek(0), "; }") {

@@ -140,6 +140,8 @@ pub struct Class {
     pub components: Option<usize>,
     /// Why no instance can be made, such as a base class.
     pub obstacle: Option<Box<Failure>>,
+    /// It implements an interface, which may bring names that are not known here.
+    pub is_open: bool,
     pub span: Span,
 }
 

@@ -112,6 +112,11 @@ impl<'a> Checker<'a> {
         self.classes[class].syntax.and_then(|syntax| syntax.obstacle.clone()).map_or(Ok(()), Err)
     }
 
+    /// Whether it may have members, or be of types, that are not known here.
+    pub fn is_open(&self, class: usize) -> bool {
+        self.classes[class].syntax.is_some_and(|syntax| syntax.is_open || syntax.obstacle.is_some())
+    }
+
     pub fn is_shared(&self, class: usize, variable: &Variable) -> bool {
         variable.is_static || class == 0 && !self.java
     }
@@ -146,7 +151,9 @@ impl<'a> Checker<'a> {
         }
         for item in self.classes[class].items {
             match item {
-                Item::Variable(variable) if self.is_shared(class, variable) => {
+                Item::Variable(variable)
+                    if self.is_shared(class, variable) && !variable.name.contains("::") =>
+                {
                     match self.static_variable(class, variable) {
                         Err(failure) if !may_be_dropped(variable, &failure) => return Err(failure),
                         _ => {}
@@ -178,6 +185,15 @@ impl<'a> Checker<'a> {
     }
 
     pub fn static_variable(&mut self, class: usize, variable: &'a Variable) -> Outcome<Expr> {
+        // C++ may define a static member outside its class, under its full name.
+        let (short, full) =
+            (&variable.name, format!("{}::{}", self.classes[class].name, variable.name));
+        let outside = self.classes[0].items.iter().find_map(|item| match item {
+            Item::Variable(defined) if class > 0 && *defined.name == *full => Some(defined),
+            _ => None,
+        });
+        let variable =
+            outside.filter(|_| matches!(variable.start, Start::Default)).unwrap_or(variable);
         if let Some((_, known)) =
             self.statics.iter().find(|(known, _)| std::ptr::eq(*known, variable))
         {
@@ -186,9 +202,9 @@ impl<'a> Checker<'a> {
         let (at, span) = (self.statics.len(), variable.span);
         self.statics.push((variable, Err(self.refuse(span))));
         let name = if class == 0 {
-            variable.name.to_string()
+            short.to_string()
         } else {
-            format!("{}.{}", self.classes[class].name, variable.name)
+            format!("{}.{short}", self.classes[class].name)
         };
         let checked = self.add_load(class, span, &mut |checker| {
             let declared = checker.declared_type(variable)?;

@@ -141,7 +141,7 @@ impl Checker<'_> {
                 among(family.name, "vector string set map unordered_set unordered_map")
                     && !self.is_bare(ty)
             }
-            &Type::Class(class) => self.java && self.obstacle(class).is_ok(),
+            &Type::Class(class) => self.java && !self.is_open(class),
             _ => false,
         }
     }

@@ -22,6 +22,24 @@ fn repeated(num: Num, byte: u8) -> Value {
     }
 }
 
+/// For a pointer to the very first number of an array of arrays, as `&dp[0][0]` is, the whole array.
+fn whole_array(pointer: &Expr) -> Option<&Expr> {
+    let (mut whole, mut inner) = (None, pointer);
+    loop {
+        inner = match (&inner.node, inner.operands()) {
+            (Node::Address(_) | Node::Target(_), [place]) => place,
+            (Node::Element(_), [array, index])
+                if matches!(array.ty, Type::Array(..))
+                    && index.constant().is_some_and(|index| index.bits == 0) =>
+            {
+                whole = Some(array);
+                array
+            }
+            _ => return whole.filter(|array| array.ty.innermost().1 > 1),
+        };
+    }
+}
+
 impl<'a> Checker<'a> {
     pub fn is_library_function(&self, name: &str) -> bool {
         among(name, INTRINSICS) || Self::lists(cpp::FUNCTIONS, name)
@@ -67,6 +85,12 @@ impl<'a> Checker<'a> {
             ("memset" | "memcpy", [_, _, _], _) => {
                 self.fill_memory(name == "memcpy", arguments, span)
             }
+            ("fill" | "fill_n", [first, _, _], _)
+                if matches!(self.element_type(&first.ty), Some(Type::Num(_)))
+                    && whole_array(first).is_some() =>
+            {
+                self.fill_rows(name == "fill_n", arguments, span)
+            }
             _ if !self.is_library_function(name) => Err(self.unknown(name, true, span)),
             _ => {
                 let given = types.first().cloned().filter(|_| among(name, "min max"));
@@ -106,10 +130,14 @@ impl<'a> Checker<'a> {
     }
 
     fn fill_memory(&mut self, copies: bool, arguments: Vec<Expr>, span: Span) -> Outcome<Expr> {
-        let mut given = arguments
-            .into_iter()
-            .map(|argument| self.decayed(argument))
-            .collect::<Outcome<Vec<_>>>()?;
+        let whole = arguments.into_iter().map(|argument| {
+            whole_array(&argument)
+                .filter(|_| matches!(argument.ty, Type::Pointer(_)))
+                .cloned()
+                .unwrap_or(argument)
+        });
+        let mut given =
+            whole.map(|argument| self.decayed(argument)).collect::<Outcome<Vec<_>>>()?;
         let target = |pointer: &Expr| {
             if let Type::Pointer(target) = &pointer.ty { self.laid_out(target) } else { None }
         };
@@ -129,6 +157,33 @@ impl<'a> Checker<'a> {
         given[2] = self.convert(given[2].clone(), &SIZE)?;
         given.push(Expr::number(Num::Int, (num.bits() / 8).into(), span));
         self.native(if copies { MEMCPY } else { MEMSET }, given, Type::Void, span)
+    }
+
+    /// `fill` may run on from one row into the next, as it does in every compiler.
+    fn fill_rows(&mut self, is_counted: bool, arguments: Vec<Expr>, span: Span) -> Outcome<Expr> {
+        let [first, end, value] = arguments.try_into().map_err(|_| self.refuse(span))?;
+        let has_effects = first.contains(|node| {
+            !matches!(
+                node,
+                Node::Address(_)
+                    | Node::Target(_)
+                    | Node::Element(_)
+                    | Node::Local(_)
+                    | Node::Global(_)
+                    | Node::Constant(_)
+            )
+        });
+        let whole =
+            whole_array(&first).filter(|_| !has_effects).ok_or_else(|| self.refuse(span))?.clone();
+        let value = self.convert(value, whole.ty.innermost().0)?;
+        let count = if is_counted { end } else { self.binary("-", end, first, span)? };
+        let given = vec![
+            self.decayed(whole)?,
+            value,
+            self.convert(count, &SIZE)?,
+            Expr::number(Num::Int, 1, span),
+        ];
+        self.native(MEMSET, given, Type::Void, span)
     }
 
     fn bytes(ty: &Type) -> Option<i64> {

@@ -47,9 +47,10 @@ impl Checker<'_> {
         };
         tables.extend((self.java && !matches!(ty, Type::Num(_))).then_some(java::OBJECT));
         if !Self::lists(&tables, name) {
-            let is_certain = matches!(ty, Type::Num(_))
-                || matches!(ty, Type::Array(..)) && name != "getClass"
-                || name == "length" && ty.kind() == Some(Kind::List);
+            let is_certain =
+                matches!(ty, Type::Num(_)) && name != "flip" && !name.starts_with("operator")
+                    || matches!(ty, Type::Array(..)) && name != "getClass"
+                    || name == "length" && ty.kind() == Some(Kind::List);
             let shown = if ty.kind().is_some() {
                 format!("{}.{name}", self.describe(&self.library_type(ty.family(), &[])))
             } else {

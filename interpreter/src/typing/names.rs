@@ -167,9 +167,8 @@ impl<'a> Checker<'a> {
                         && (name.contains('_') || name.starts_with("is") || among(name, STANDARD))
             }
         };
-        let is_open = classes
-            .iter()
-            .any(|&class| self.classes[class].is_local || self.obstacle(class).is_err());
+        let is_open =
+            classes.iter().any(|&class| self.classes[class].is_local || self.is_open(class));
         self.skipped(&classes, name).unwrap_or_else(|| match could_be_standard || is_open {
             true => unsupported(name, span.line),
             false => invalid("unknownName", span.line, &[name]),

@@ -73,7 +73,7 @@ pub const FUNCTIONS: &[Member] = &[
     ("abs|fabs|fabsl double > double", |_, a| real(a, f64::abs)),
     ("abs|fabs float > float", |_, a| Ok(Num::Float.real(a[0].real().abs()))),
     ("pow|powl double double > double", |_, a| Ok(Value::double(a[0].real().powf(a[1].real())))),
-    ("pow|powf float float > float", |_, a| Ok(Num::Float.real(a[0].real().powf(a[1].real())))),
+    ("powf float float > float", |_, a| Ok(Num::Float.real(a[0].real().powf(a[1].real())))),
     ("fmod double double > double", |_, a| Ok(Value::double(a[0].real() % a[1].real()))),
     ("fmax double double > double", |_, a| Ok(Value::double(a[0].real().max(a[1].real())))),
     ("fmin double double > double", |_, a| Ok(Value::double(a[0].real().min(a[1].real())))),

@@ -115,6 +115,9 @@ pub const VECTOR: &[Member] = &[
     ("reserve size", |_, _| Ok(Value::NULL)),
     ("shrink_to_fit", |_, _| Ok(Value::NULL)),
     ("insert|emplace E* E > E*", |m, a| m.copy(a[2]).and_then(|item| insert(m, a, &[item]))),
+    ("insert E* vector<E> > E*", |m, a| {
+        m.copy(a[2]).and_then(|list| m.values(list)).and_then(|items| insert(m, a, &items))
+    }),
     ("insert E* size E > E*", |m, a| copies(m, a[2], a[3]).and_then(|items| insert(m, a, &items))),
     ("insert E* E* E* > E*", |m, a| {
         copy_range(m, a[2], a[3]).and_then(|items| insert(m, a, &items))

@@ -168,6 +168,11 @@ pub const LIST: &[Member] = &[
     ("add int E", |m, a| {
         m.splice(a[0].handle(), gap(m, a[0], a[1])?, 0, &[a[2]]).map(|()| Value::NULL)
     }),
+    ("addAll int Items > boolean", |m, a| {
+        let items = m.values(a[2])?;
+        m.splice(a[0].handle(), gap(m, a[0], a[1])?, 0, &items)
+            .map(|()| Value::truth(!items.is_empty()))
+    }),
     ("remove int > E", |m, a| m.take(m.object(a[0])?, a[1].bits)),
     ("indexOf Any > int", |m, a| {
         Ok(Value::int(index_of(m, a[0], a[1])?.map_or(-1, |at| at as i64)))

@@ -1,6 +1,7 @@
 //! Java's types, and the classes that have static members.
 
 mod arrays;
+mod bitset;
 mod collections;
 mod maps;
 mod numbers;
@@ -60,6 +61,7 @@ pub static FAMILIES: &[Family] = &[
     family("SimpleEntry", 2, Kind::Tuple, "Entry", &[ENTRY]),
     // LeetCode provides the one from JavaFX.
     family("Pair", 2, Kind::Tuple, "", &[ENTRY]),
+    family("BitSet", 0, Kind::Set(Keys::Sorted), "", &[bitset::BIT_SET]),
     family("Iterator", 1, Kind::Hidden, "", &[ITERATOR]),
     family("Stream", 1, Kind::Hidden, "", &[STREAM]),
     family("IntStream", 1, Kind::Hidden, "", &[NUMBER_STREAM, STREAM]),
@@ -74,6 +76,7 @@ pub static FAMILIES: &[Family] = &[
     family("#Frozen", 1, Kind::Frozen, "List Collection Iterable", &[LIST, COLLECTION]),
     family("#ToList", 0, Kind::Hidden, "", &[]),
     family("#ToSet", 0, Kind::Hidden, "", &[]),
+    family("#Into", 0, Kind::Hidden, "", &[]),
     family("#Joining", 0, Kind::Hidden, "", &[]),
 ];
 

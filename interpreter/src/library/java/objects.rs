@@ -52,7 +52,7 @@ fn show_object(m: &mut Machine, value: Value, opened: usize, out: &mut Vec<Value
         }
         Kind::Record => (format!("{}[", shape.name), ", ", "]"),
         Kind::Tuple => (String::new(), "=", ""),
-        Kind::Map(_) => ("{".to_owned(), ", ", "}"),
+        _ if matches!(kind, Kind::Map(_)) || shape.name == "BitSet" => ("{".to_owned(), ", ", "}"),
         _ => ("[".to_owned(), ", ", "]"),
     };
     write(out, &open);

@@ -178,6 +178,10 @@ pub const STREAM: &[Member] = &[
     ("collect #ToSet HashSet<E>() > Set<E>", |m, a| {
         gather(m, a[0]).and_then(|list| sequences::add_all(m, a[2], list)).map(|_| a[2])
     }),
+    ("collect #Into > Any", |m, a| {
+        let collection = m.call_value(a[1], &[])?;
+        gather(m, a[0]).and_then(|list| sequences::add_all(m, collection, list)).map(|_| collection)
+    }),
     ("collect #Joining > String", |m, a| {
         gather(m, a[0]).and_then(|list| join_items(m, m.part(a[1], 0)?, list))
     }),
@@ -229,6 +233,7 @@ pub const STREAMS: &[Member] = &[("of R... > Stream<R>", |m, a| over(m, a[0]))];
 pub const COLLECTORS: &[Member] = &[
     ("toList > #ToList", |_, _| Ok(Value::NULL)),
     ("toSet > #ToSet", |_, _| Ok(Value::NULL)),
+    ("toCollection ()R > #Into", |_, a| Ok(a[0])),
     ("joining > #Joining", |m, a| optional(m, a[0])),
     ("joining CharSequence > #Joining", |m, a| optional(m, a[0])),
 ];

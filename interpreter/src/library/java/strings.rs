@@ -227,6 +227,10 @@ pub const BUILDER: &[Member] = &[
     ("new CharSequence > T", |m, a| m.values(a[1]).and_then(|text| append(m, a[0], &text))),
     ("append char > T", |m, a| append(m, a[0], &[a[1]])),
     ("append char[] > T", |m, a| m.values(a[1]).and_then(|text| append(m, a[0], &text))),
+    ("append char[] int int > T", |m, a| {
+        slice(m, a[1], a[2], Value::long(a[2].bits + a[3].bits))
+            .and_then(|text| append(m, a[0], &text))
+    }),
     ("append Any > T", |m, a| shown(m, a[1]).and_then(|text| append(m, a[0], &text))),
     ("append CharSequence int int > T", |m, a| {
         slice(m, a[1], a[2], a[3]).and_then(|text| append(m, a[0], &text))

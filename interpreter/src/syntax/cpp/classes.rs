@@ -38,6 +38,7 @@ impl Parser {
                 items: Vec::new(),
                 components: None,
                 obstacle: None,
+                is_open: false,
                 span,
             };
             self.eat("final");

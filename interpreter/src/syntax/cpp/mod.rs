@@ -6,7 +6,7 @@ mod types;
 
 use super::tree::{Form, Function, Item, Start, Variable, Written};
 use super::{Parser, among};
-use crate::failure::{Outcome, unsupported};
+use crate::failure::Outcome;
 use crate::lexing::{Name, Sort};
 use types::Specified;
 
@@ -84,7 +84,11 @@ impl Parser {
             return self.cpp_function(owner, function, items);
         }
         if let Some(owner) = owner {
-            return Err(unsupported(&format!("{owner}::{name}"), span.line));
+            let plain =
+                Variable::new(format!("{owner}::{name}").into(), self.dimensions(result)?, span);
+            let is_constant = specified.is_constant;
+            items.push(Item::Variable(Variable { start: self.cpp_start()?, is_constant, ..plain }));
+            return self.expect(";");
         }
         self.at = start;
         self.cpp_variables(&specified, items)?;
@@ -195,13 +199,19 @@ impl Parser {
             let symbols =
                 (0..).take_while(|&ahead| among(parser.peek(ahead), "* & && const")).count();
             let named = parser.is_name(symbols) && among(parser.peek(symbols + 1), "= ; , ( { [ :");
-            let split = matches!(specified.written, Written::Inferred);
+            let wrapped =
+                parser.peek(0) == "(" && among(parser.peek(1), "* &") && parser.peek(4) == "[";
+            let is_auto = matches!(specified.written, Written::Inferred);
             let certain = known
                 && parser.is_name(symbols)
                 && (symbols == 0 || matches!(specified.written, Written::Num(_)));
             let templated =
                 matches!(&specified.written, Written::Named(_, arguments) if !arguments.is_empty());
-            (split || certain || named && (known || templated || symbols == 0)).then_some(specified)
+            (is_auto
+                || known && wrapped
+                || certain
+                || named && (known || templated || symbols == 0))
+                .then_some(specified)
         });
         let Some(specified) = specified else { return Ok(None) };
         self.cpp_variables(&specified, &mut items)?;

@@ -102,7 +102,14 @@ impl Parser {
         let span = self.span();
         let is_record = &*self.advance() == "record";
         let name = self.name()?;
-        let mut class = Class { name, items: Vec::new(), components: None, obstacle: None, span };
+        let mut class = Class {
+            name,
+            items: Vec::new(),
+            components: None,
+            obstacle: None,
+            is_open: false,
+            span,
+        };
         if self.peek(0) == "<" {
             class.obstacle =
                 Some(unsupported(&format!("{}<{}>", class.name, self.peek(1)), span.line));
@@ -113,9 +120,8 @@ impl Parser {
             class.components = Some(class.items.len());
         }
         while !among(self.peek(0), "{ }") && !self.peek(0).is_empty() {
-            // An interface could bring methods of its own, but these bring none.
-            let plain = among(self.peek(1), "Comparable Cloneable Serializable");
-            if self.peek(0) == "extends" || self.peek(0) == "implements" && !plain {
+            class.is_open |= self.peek(0) == "implements";
+            if self.peek(0) == "extends" {
                 class.obstacle =
                     Some(unsupported(&format!("{} {}", self.peek(0), self.peek(1)), span.line));
             }
