@@ -5,6 +5,7 @@ import { type Failure, type FailureClass, runLimits } from "../../../engine/judg
 import { count } from "../../../player/numbers.ts";
 import { bilingual } from "../../../player/settings.ts";
 import { clipped, code, joined } from "../watch/phrases.ts";
+import { interpreterWords } from "./interpreted.ts";
 
 /** What a program says in its own words can be of any length. */
 const LONGEST_MESSAGE = 160;
@@ -89,5 +90,9 @@ const classes = bilingual<Record<FailureClass, string>>(
 
 export function failureWords({ class: kind, cause, details }: Failure, entries: string[]): Html | string {
   const worded = Object.hasOwn(causes(), cause) ? causes()[cause] : undefined;
-  return worded?.(details, entries) ?? html`${classes()[kind]} (${said(cause, details.join(", "))})`;
+  return (
+    worded?.(details, entries) ??
+    interpreterWords(cause, details) ??
+    html`${classes()[kind]} (${said(cause, details.join(", "))})`
+  );
 }
