@@ -28,7 +28,7 @@ class Classes {
 
         Cell() { this(0, 0); }
 
-        @Override public boolean equals(Object o) { return o instanceof Cell other && other.r == r && ((Cell) o).c == c; }
+        @Override public boolean equals(Object o) { return getClass() == o.getClass() && o instanceof Cell other && other.r == r && ((Cell) o).c == c; }
         @Override public int hashCode() { return Objects.hash(r, c); }
         @Override public int compareTo(Cell other) { return Integer.compare(other.r, r); }
         @Override public String toString() { return r + ":" + c; }

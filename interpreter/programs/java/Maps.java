@@ -16,6 +16,7 @@ class Maps {
         sorted.putIfAbsent(5, 'b');
         sorted.compute(5, (key, old) -> (char) (old + key));
         System.out.println(sorted + " " + sorted.firstKey() + sorted.floorKey(3) + sorted.higherKey(1));
+        System.out.println(Map.of(1, 0.5) + " " + new TreeMap<>(Map.of("b", 1, "a", 2)) + Map.of().size());
         Set<Integer> seen = new HashSet<>();
         System.out.println(seen.add(-1) + " " + seen.add(-1) + seen.remove(0) + seen.equals(Set.of(-1)));
         Set<int[]> byIdentity = new HashSet<>();

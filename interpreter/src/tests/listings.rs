@@ -13,8 +13,12 @@ const COUNTS: [usize; 8] = [1, 0, 0, 2, 10, 4, 40, 92];
 const FOUR_QUEENS: [&str; 2] = [".Q.....QQ.....Q.", "..Q.Q......Q.Q.."];
 
 #[test]
-fn every_listing_gives_the_known_answers() {
-    for (path, language, source) in programs_in("../listings") {
+fn every_listing_and_example_gives_the_known_answers() {
+    let mut programs = [programs_in("../listings"), programs_in("../programs")].concat();
+    programs.retain(|(path, ..)| {
+        !path.parent().is_some_and(|folder| folder.to_string_lossy().ends_with("blank"))
+    });
+    for (path, language, source) in programs {
         let answer = |input: &[i32]| {
             let [plain, traced] =
                 [false, true].map(|traced| replayed(&order(language, &source, &[input], traced)));

@@ -165,8 +165,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn no_member(&self, class: usize, name: &str, span: Span) -> Box<Failure> {
-        let is_open =
-            self.is_open(class) || among(name, "getClass clone") || name.starts_with("operator");
+        let is_open = self.is_open(class) || name == "clone" || name.starts_with("operator");
         let is_function = self.overloads(class, name).is_ok_and(|found| !found.is_empty());
         self.skipped(&[class], name).unwrap_or_else(|| {
             if is_open || is_function {

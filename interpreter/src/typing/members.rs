@@ -49,7 +49,7 @@ impl Checker<'_> {
         if !Self::lists(&tables, name) {
             let is_certain =
                 matches!(ty, Type::Num(_)) && name != "flip" && !name.starts_with("operator")
-                    || matches!(ty, Type::Array(..)) && name != "getClass"
+                    || matches!(ty, Type::Array(..))
                     || name == "length" && ty.kind() == Some(Kind::List);
             let shown = if ty.kind().is_some() {
                 format!("{}.{name}", self.describe(&self.library_type(ty.family(), &[])))

@@ -151,7 +151,7 @@ impl<'a> Checker<'a> {
         let could_be_standard = match (self.java, is_called) {
             (true, true) => {
                 !self.imports(name).is_empty()
-                    || among(name, "getClass clone wait notify notifyAll finalize")
+                    || among(name, "clone wait notify notifyAll finalize")
             }
             (true, false) => {
                 let is_class = name.starts_with(char::is_uppercase) && name.len() > 2;

@@ -262,7 +262,7 @@ pub const LIST_STATICS: &[Member] =
     &[("of R... > #Frozen<R>", collect), ("copyOf Items > #Frozen<E>", collect)];
 
 pub const SET_STATICS: &[Member] = &[("of R... > Set<R>", |m, a| {
-    m.make(a.shape, &[]).and_then(|set| add_all(m, set, a[0]).map(|_| set))
+    m.make(a.shape, &[]).map(|set| m.pin(set)).and_then(|set| add_all(m, set, a[0]).map(|_| set))
 })];
 
 pub const COLLECTIONS: &[Member] = &[

@@ -44,6 +44,15 @@ fn key(m: &Machine, entry: Value) -> Outcome<Value> {
     if entry.is_null() { Ok(entry) } else { m.part(entry, 0) }
 }
 
+fn of(m: &mut Machine, a: &Arguments) -> Outcome<Value> {
+    let map = m.make(a.shape, &[])?;
+    m.pin(map);
+    for entry in a.values.chunks_exact(2).filter(|entry| entry[0].is_given()) {
+        m.put(map, entry[0], entry[1])?;
+    }
+    Ok(map)
+}
+
 pub const NEW_MAP: &[Member] = &[
     ("new > T", |_, a| Ok(a[0])),
     ("new int > T", |_, a| Ok(a[0])),
@@ -124,6 +133,9 @@ pub const ENTRY: &[Member] = &[
 ];
 
 pub const STATICS: &[Member] = &[
+    ("of > Map<Any,Any>", of),
+    ("of Any R > Map<T,R>", of),
+    ("of Any R Any R > Map<T,R>", of),
     ("entry Any R > Entry<T,R>", |m, a| m.pair(a[0], a[1])),
     ("comparingByKey > (Any,Any)int", |m, _| holding(m, BY_PART, &[Value::int(0)])),
     ("comparingByValue > (Any,Any)int", |m, _| holding(m, BY_PART, &[Value::int(1)])),

@@ -77,6 +77,7 @@ pub static FAMILIES: &[Family] = &[
     family("#ToList", 0, Kind::Hidden, "", &[]),
     family("#ToSet", 0, Kind::Hidden, "", &[]),
     family("#Into", 0, Kind::Hidden, "", &[]),
+    family("#Class", 0, Kind::Hidden, "", &[]),
     family("#Joining", 0, Kind::Hidden, "", &[]),
 ];
 

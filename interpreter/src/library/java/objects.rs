@@ -4,7 +4,7 @@ use crate::failure::{Outcome, unknowable};
 use crate::library::functors::{self, BY_KEY, NATURAL, REVERSED, THEN, holding};
 use crate::library::{Member, formats};
 use crate::machine::code::{Hook, shapes};
-use crate::machine::{Kind, Machine, Native, Tag, Value};
+use crate::machine::{GLOBALS, Kind, Machine, Native, Tag, Value};
 
 /// The characters of `String.valueOf(value)`.
 pub fn shown(m: &mut Machine, value: Value) -> Outcome<Vec<Value>> {
@@ -119,6 +119,13 @@ fn present(m: &Machine, value: Value) -> Outcome<Value> {
 
 pub const OBJECT: &[Member] = &[
     ("equals Any > boolean", |m, a| m.equal(present(m, a[0])?, a[1]).map(Value::truth)),
+    // It can only be compared with another.
+    ("getClass > #Class", |m, a| match &m.heap.objects[m.object(a[0])?] {
+        object if matches!(object.kind, Kind::Instance | Kind::Record) => {
+            Ok(Value::packed(Tag::Builtin, GLOBALS, object.shape.into()))
+        }
+        _ => Err(unknowable()),
+    }),
     ("hashCode > int", |m, a| hash_code(m, present(m, a[0])?)),
     ("toString > String", |m, a| to_string(m, present(m, a[0])?)),
 ];
