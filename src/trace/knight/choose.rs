@@ -133,12 +133,7 @@ impl KnightReading {
         scored.extend(tables.concat());
         if scored.is_empty() {
             scored = probe.functions(
-                record
-                    .calls
-                    .ids()
-                    .skip(1)
-                    .take(3)
-                    .map(|call| record.function_name(call).to_owned()),
+                record.calls.ids().skip(1).take(3).map(|call| record.function(call).to_owned()),
             );
         }
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -15,7 +15,7 @@ mod wrong_cell;
 use super::fault::{CodeFault, Term, WrongStep};
 use super::frame::Picture;
 use super::reading::{Direction, Meaning, Reading};
-use super::record::{Record, Returned, Step};
+use super::record::{self, Record, Returned, Step};
 use super::show::Shower;
 use crate::board::jumps::landings;
 use crate::board::square::Square;
@@ -46,9 +46,10 @@ pub struct Heatmaps {
 impl KnightReading {
     pub fn described(&self) -> Reading {
         match self {
-            Self::Function(reading) => {
-                Reading::Function { variable: reading.function.clone(), meaning: reading.meaning }
-            }
+            Self::Function(reading) => Reading::Function {
+                variable: record::name_of(&reading.function).to_owned(),
+                meaning: reading.meaning,
+            },
             Self::Table(reading) => {
                 Reading::Table { variable: reading.sources[0].label(), meaning: reading.meaning }
             }

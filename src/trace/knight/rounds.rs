@@ -23,7 +23,7 @@ impl Loop {
     pub fn outermost(record: &Record) -> Vec<Self> {
         let mut found: Vec<Self> = Vec::new();
         for call in record.calls.ids().filter(|&call| record.calls.get(call).depth <= 2).take(4) {
-            let (lines, function) = (own_lines(record, call), record.function_name(call));
+            let (lines, function) = (own_lines(record, call), record.function(call));
             let mut jumps: Vec<_> = lines
                 .windows(2)
                 .filter(|pair| pair[1].1 < pair[0].1)
@@ -49,7 +49,7 @@ impl Loop {
 
     /// When each round begins, and then when the last one ends.
     pub fn bounds(&self, record: &Record) -> Vec<Time> {
-        let call = record.calls.ids().find(|&call| record.function_name(call) == self.function);
+        let call = record.calls.ids().find(|&call| record.function(call) == self.function);
         let lines = call.map(|call| own_lines(record, call)).unwrap_or_default();
         let heading = *self.lines.start();
         let is_in_body = |line: u32| line != heading && self.lines.contains(&line);

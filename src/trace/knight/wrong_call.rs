@@ -64,7 +64,7 @@ pub fn find(reading: &FunctionReading, visits: &[Visit], ending: Ending) -> Opti
     };
     if !firsts.any(is_wrong) {
         return Some(ending.after_right_values(
-            &reading.function,
+            record.function_name(top.call),
             reading.meaning,
             top.moves,
             last,
@@ -86,7 +86,7 @@ pub fn find(reading: &FunctionReading, visits: &[Visit], ending: Ending) -> Opti
     let place = if is_inherited { earliest } else { felt };
     let (visit, span) = (&visits[place], record.calls.get(visits[place].call));
     let fault = CodeFault::Value {
-        variable: reading.function.clone(),
+        variable: record.function_name(visit.call).to_owned(),
         square: visit.square,
         moves: visit.moves,
         got: shower.short(span.returned?, span.end, 40),

@@ -8,6 +8,7 @@ use crate::judge::answer;
 use crate::queens::count;
 use crate::trace::levels::Levels;
 use crate::trace::record::Record;
+use crate::trace::record::value::{Text, Value};
 use crate::trace::scope::Source;
 use std::collections::HashSet;
 
@@ -15,6 +16,25 @@ use std::collections::HashSet;
 const TREE: f64 = 152.0;
 /// A reading that scores less than this share of the best is not offered.
 const NEAR: f64 = 0.6;
+
+/// The variable that counts up from one first call of the search to the next, if there are several.
+fn opening<'a>(record: &'a Record, levels: &Levels) -> Option<&'a str> {
+    let mut firsts =
+        levels.calls().filter(|&call| levels.level(call) == 0).map(|call| record.calls.get(call));
+    let (first, second) = (firsts.next()?, firsts.next()?);
+    let counts = |&(name, value): &(Text, Value)| {
+        value.small() == Some(0)
+            && record.calls.value(second.caller, name, second.start).and_then(Value::small)
+                == Some(1)
+    };
+    // A total can also go from 0 to 1, but it is declared before the loop.
+    record
+        .calls
+        .variables(first.caller, first.start)
+        .into_iter()
+        .rfind(counts)
+        .map(|(name, _)| record.string(name))
+}
 
 fn origins(record: &Record, levels: &Levels, n: usize) -> Vec<Origin> {
     let mut found = Vec::new();
@@ -26,6 +46,11 @@ fn origins(record: &Record, levels: &Levels, n: usize) -> Vec<Origin> {
             let lives = [Live::All, Live::Written, Live::ToDepth];
             found.extend(lives.map(|live| Origin::Object { source: source.clone(), form, live }));
         }
+    }
+    // A search that goes deeper than the board has rows does not place one queen with each call.
+    if levels.calls().any(|call| levels.level(call) > n + 1) {
+        found.retain(|origin| !matches!(origin, Origin::Object { live: Live::ToDepth, .. }));
+        return found;
     }
     let near = levels.calls().skip(1).take(24).flat_map(|call| {
         let time = record.calls.get(call).start;
@@ -45,7 +70,8 @@ fn origins(record: &Record, levels: &Levels, n: usize) -> Vec<Origin> {
         second: second.map(str::to_owned),
         clue,
     };
-    found.extend(clues.flat_map(|clue| names.iter().map(move |name| calls(clue, name, None))));
+    let opening = opening(record, levels);
+    found.extend(clues.flat_map(|clue| names.iter().map(move |name| calls(clue, name, opening))));
     for row in names.iter().take(8) {
         found.extend(
             names
@@ -84,7 +110,11 @@ fn score(record: &Record, levels: &Levels, timeline: &Timeline, total: f64) -> O
     let is_sound = |board: &&Board| {
         board.clash().is_none() && Sweep::ALL.iter().any(|sweep| sweep.fits(**board, n))
     };
-    let sound = distinct.iter().filter(is_sound).count() as f64;
+    // A program that goes square by square skips rows, but never lets two queens clash.
+    let peaceful = distinct.iter().filter(|board| board.clash().is_none()).count();
+    let is_peaceful = peaceful == distinct.len() && peaceful > n * n;
+    let sound =
+        if is_peaceful { peaceful } else { distinct.iter().filter(is_sound).count() } as f64;
     let deeper: Vec<_> =
         levels.calls().filter(|&call| (1..=n).contains(&levels.level(call))).collect();
     let size_in = |call| timeline.board_at(record.step_at(record.calls.get(call).start)).size();
@@ -104,6 +134,7 @@ fn score(record: &Record, levels: &Levels, timeline: &Timeline, total: f64) -> O
     );
     let is_plausible = (timeline.solutions.len() as f64) * 2.0 >= total
         || (in_step > 0.8 && varies)
+        || is_peaceful
         || (is_lettered && !distinct.is_empty());
     let unsound = 1.0 - sound / distinct.len().max(1) as f64;
     let breadth = (distinct.len() as f64).ln_1p() / 50.0;

@@ -76,9 +76,6 @@ pub fn calls(
 ) -> Option<()> {
     let (calls, name, second) =
         (&record.calls, record.text_of(name)?, second.and_then(|second| record.text_of(second)));
-    // The first call may have a queen too, if the entry loops over the first row.
-    let is_looped =
-        n == 1 || levels.calls().filter(|&call| levels.level(call) == 0).nth(1).is_some();
     let queen = |call: CallId| {
         let (time, above, level) =
             (calls.get(call).start, levels.above(record, call), levels.level(call));
@@ -86,16 +83,17 @@ pub fn calls(
         let in_caller = |name| {
             calls.stack(call).skip(1).take(3).find_map(|caller| calls.value(caller, name, time))
         };
+        let row = level.checked_sub(second.is_none().into());
         let (row, col) = match clue {
-            Clue::Caller(code) => (level.checked_sub(1)?, code.read(in_caller(name)?, n)?),
-            Clue::Argument(code) => (
-                level.checked_sub((!is_looped).into())?,
-                code.read(calls.value(call, name, time)?, n)?,
-            ),
+            Clue::Caller(_) | Clue::Mask if level == 0 => {
+                (0, Code::FromZero.read(in_caller(second?)?, n)?)
+            }
+            Clue::Caller(code) => (row?, code.read(in_caller(name)?, n)?),
+            Clue::Argument(code) => (row?, code.read(calls.value(call, name, time)?, n)?),
             Clue::Mask => {
                 let [before, after] = [above?, call]
                     .map(|call| calls.value(call, name, calls.get(call).start)?.small());
-                (level - 1, Code::Bit.read(Value::Whole((before? ^ after?).into()), n)?)
+                (row?, Code::Bit.read(Value::Whole((before? ^ after?).into()), n)?)
             }
             Clue::Cell => {
                 let [row, col] = [Some(name), second].map(|name| {

@@ -58,7 +58,7 @@ fn without_recursion(record: &Record, n: usize) -> String {
             .map(|moment| moment.call)
             .max()
     };
-    looping.or_else(testing).map_or("", |call| record.function_name(call)).to_owned()
+    looping.or_else(testing).map_or("", |call| record.function(call)).to_owned()
 }
 
 impl QueensStudy {

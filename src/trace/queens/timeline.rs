@@ -35,8 +35,18 @@ pub enum Clue {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Origin {
-    Object { source: Source, form: Form, live: Live },
-    Calls { name: String, second: Option<String>, clue: Clue },
+    Object {
+        source: Source,
+        form: Form,
+        live: Live,
+    },
+    /// `second` is the column of a cell, or else the variable with which the entry itself loops over
+    /// the first row.
+    Calls {
+        name: String,
+        second: Option<String>,
+        clue: Clue,
+    },
     Nothing,
 }
 

@@ -4,6 +4,7 @@ use super::calls::{Assignment, Call, OUTSIDE};
 use super::heap::Kind;
 use super::value::{CallId, ObjectId, Text, Time, Value};
 use super::{Event, Failure, FailureClass, Moment, Record, Returned};
+use std::collections::HashMap;
 
 const CLASSES: [FailureClass; 4] = [
     FailureClass::Compiling,
@@ -21,6 +22,7 @@ struct Decoder<W> {
     /// Each given string's place among the distinct ones.
     texts: Vec<Text>,
     objects: Vec<ObjectId>,
+    functions: HashMap<(Text, u32), Text>,
     /// The calls under way, each with its current line.
     stack: Vec<(CallId, u32)>,
     record: Record,
@@ -74,7 +76,12 @@ impl<W: Iterator<Item = f64>> Decoder<W> {
     }
 
     fn call(&mut self, time: Time) -> Option<()> {
-        let (function, line, count) = (self.text()?, self.whole()?, self.whole()?);
+        let (name, line, count) = (self.text()?, self.whole()?, self.whole()?);
+        let record = &mut self.record;
+        let function = *self
+            .functions
+            .entry((name, line))
+            .or_insert_with(|| record.intern(format!("{}@{line}", record.string(name))));
         let (caller, depth) = (self.stack.last()?.0, self.stack.len());
         let all = &mut self.record.calls.all;
         self.stack.push((all.len() as CallId, line));
@@ -177,14 +184,8 @@ impl Record {
         strings: Vec<String>,
     ) -> Result<Self, Malformed> {
         let mut record = Self::default();
-        let mut intern = |string: String| {
-            *record.places.entry(string).or_insert_with_key(|string| {
-                record.strings.push(string.clone());
-                record.strings.len() as Text - 1
-            })
-        };
-        let function = intern(String::new());
-        let texts = strings.into_iter().map(intern).collect();
+        let function = record.intern(String::new());
+        let texts = strings.into_iter().map(|string| record.intern(string)).collect();
         let outside =
             Call { function, caller: OUTSIDE, depth: 0, start: 0, end: Time::MAX, returned: None };
         record.calls.all.push(outside);
@@ -192,6 +193,7 @@ impl Record {
             words: words.into_iter(),
             texts,
             objects: Vec::new(),
+            functions: HashMap::new(),
             stack: vec![(OUTSIDE, 0)],
             record,
         };

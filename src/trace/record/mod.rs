@@ -5,7 +5,7 @@ mod decode;
 pub mod heap;
 pub mod value;
 
-use calls::{Calls, OUTSIDE};
+use calls::Calls;
 use heap::Heap;
 use std::collections::HashMap;
 use value::{CallId, Text, Time, Value};
@@ -77,6 +77,11 @@ pub struct Record {
     end: Time,
 }
 
+/// A function's name alone.
+pub fn name_of(function: &str) -> &str {
+    function.rsplit_once('@').map_or(function, |(name, _)| name)
+}
+
 impl Record {
     pub fn string(&self, text: Text) -> &str {
         &self.strings[text as usize]
@@ -90,8 +95,20 @@ impl Record {
         self.moments[time as usize]
     }
 
+    /// Its name and its first line, which tell it from its overloads in any run of the program.
+    pub fn function(&self, call: CallId) -> &str {
+        self.string(self.calls.get(call).function)
+    }
+
     pub fn function_name(&self, call: CallId) -> &str {
-        if call == OUTSIDE { "" } else { self.string(self.calls.get(call).function) }
+        name_of(self.function(call))
+    }
+
+    fn intern(&mut self, string: String) -> Text {
+        *self.places.entry(string).or_insert_with_key(|string| {
+            self.strings.push(string.clone());
+            self.strings.len() as Text - 1
+        })
     }
 
     /// Whether a call was traced at all. If not, there are no steps.
