@@ -144,6 +144,12 @@ test("errors give their line, and what is printed stays text", async ({ app, pag
   await expect(code.verdict).toContainText("solveNQueens(n)");
 });
 
+test("a miscount is put beside the solutions that were reached", async ({ app, code }) => {
+  await code.open("queens", RIGHT.replace("return 1;", "return 2;"));
+  await code.run("wrong");
+  await expect(app.sentence).toContainText("On line 6, place returns 2, though this call reached 1 solution.");
+});
+
 test("a program with no board says so, and still steps", async ({ app, page, code }) => {
   await code.open(
     "queens",

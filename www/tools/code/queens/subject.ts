@@ -53,6 +53,13 @@ function faultSentence({ line, fault }: WrongStep): unknown {
       return words.unrecorded;
     case "repeated":
       return words.repeated(line);
+    case "miscount":
+      return words[fault.isFunction ? "misreports" : "miscounts"](
+        line,
+        code(fault.variable),
+        code(fault.got),
+        fault.found,
+      );
     case "total":
       return words.total(fault.found, code(fault.returned));
   }

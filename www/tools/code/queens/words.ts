@@ -3,6 +3,7 @@
 import { type TemplateResult as Html, html } from "lit-html";
 import type { Misshape, QueensForm } from "../../../engine/judge.ts";
 import type { Square } from "../../../engine/steps.ts";
+import { plural } from "../../../player/numbers.ts";
 import { bilingual } from "../../../player/settings.ts";
 import { squareName } from "../../../player/ui/board.ts";
 
@@ -45,6 +46,10 @@ export const text = bilingual(
     } satisfies Record<Misshape, string>,
     unrecorded: "This is a solution, and your search has reached it, but it is not in the result.",
     repeated: (line: number) => html`Line ${line} records this solution for a second time.`,
+    miscounts: (line: number, variable: Html, got: Html, found: number) =>
+      html`Line ${line} sets ${variable} to ${got}, when the search has reached ${plural(found, "solution")}.`,
+    misreports: (line: number, call: Html, got: Html, found: number) =>
+      html`On line ${line}, ${call} returns ${got}, though this call reached ${plural(found, "solution")}.`,
     total: (found: number, returned: Html) =>
       html`Your search reached ${found === 0 ? "no solution, and there is none" : found === 1 ? "the one solution" : `all ${found} solutions`}, but the function returns ${returned}.`,
   },
@@ -79,6 +84,10 @@ export const text = bilingual(
     },
     unrecorded: "这是一个解，搜索也走到了这里，但结果里没有它。",
     repeated: (line) => html`代码第 ${line} 行把这个解又记录了一次。`,
+    miscounts: (line, variable, got, found) =>
+      html`代码第 ${line} 行把 ${variable} 设为 ${got}，而此时搜索找到了 ${found} 个解。`,
+    misreports: (line, call, got, found) =>
+      html`${call} 在代码第 ${line} 行返回 ${got}，而这次调用找到了 ${found} 个解。`,
     total: (found, returned) =>
       html`${found ? `搜索找到了全部 ${found} 个解` : "搜索没有找到解，也确实无解"}，函数却返回 ${returned}。`,
   },
