@@ -20,7 +20,7 @@ public:
                             dp2[nr][nc] += chance / 8;
                     }
                 }
-            dp = dp2;
+            dp.swap(dp2);
         }
         double sum = 0;
         for (auto& line : dp)

@@ -1,0 +1,44 @@
+// Every example, in every language, gets the verdict that it was written to get.
+
+import { EXAMPLES } from "../www/tools/code/examples/catalog.ts";
+import { LANGUAGES } from "../www/tools/code/languages.ts";
+import { expect, test } from "./your-code.js";
+
+/** Each bug's first failing case, the line of its first wrong step, and what is said there. */
+const BUGS = {
+  "diagonal-unchecked": ["2", /rows\.(append|add|push)/, /\(1,.1\), which \(0,.0\) attacks along the falling diagonal/],
+  "scan-stops-short": ["2", /board\[row\]\[col\] = .Q/, /which \(0,.0\) attacks along the column/],
+  "missing-undo": ["4", /rising\.(add|insert)/, /rising.*without undoing/],
+  "no-copy": ["1", /rows\.(pop|remove)/, /without copying/],
+  "columns-unchecked": ["2", /rows\.(append|add|push)/, /attacks along the column/],
+  "rows-not-joined": ["1", /boards\.(append|add|push)/, /not as LeetCode’s list/],
+  "state-left": ["2", /boards/, /boards.*still holds/],
+  "never-divides": ["3,1,0,0", /return dp/, /yet to be divided by 8/],
+  "base-before-edge": ["1,1,0,0", /return 1/, /off the board/],
+  "wrong-jump": ["3,1,0,0", /dp2\[.*\+=/, /0\.25 for \(2,.1\), not 0\.125/],
+  "edge-off-by-one": ["3,1,0,1", /dp\[left\].*\+=/, /term from \(2,.0\) is missing/],
+  "in-place": ["3,1,0,0", /dp2\[.*\+=/, /for \(1,.2\), not 0\.125/],
+  "memo-without-k": ["3,4,0,0", /memo/, /repeats what this square gave/],
+};
+
+for (const language of LANGUAGES) {
+  for (const [problem, examples] of Object.entries(EXAMPLES)) {
+    test(`the ${problem} examples in ${language}`, async ({ app, code }) => {
+      test.slow();
+      await app.open(`${problem}/code?language=${language}`);
+      for (const { id, isBug } of examples.filter(({ except = [] }) => !except.includes(language))) {
+        await test.step(id, async () => {
+          await code.example(id);
+          await expect(code.card).toContainText("Run");
+          await code.run(isBug || id === "blank" ? "wrong" : "right");
+          if (id !== "blank") await expect(code.verdict).toHaveAttribute("data-reading");
+          if (!isBug) return;
+          const [input, line, said] = BUGS[id];
+          expect(await code.verdict.getAttribute("data-input"), id).toBe(input);
+          expect(await app.sentence.textContent(), id).toMatch(said);
+          await expect(code.marked("wrong")).toContainText(line);
+        });
+      }
+    });
+  }
+}
