@@ -32,3 +32,26 @@ test("both problems and a count work in Firefox", async ({ site }) => {
     await browser.close();
   }
 });
+
+test("Your code is typed, run and marked in Firefox", async ({ site }) => {
+  test.skip(!process.env.FIREFOX && !process.env.CI, "Firefox is not installed");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  try {
+    const page = await browser.newPage();
+    // Puppeteer's own waiting builds a function from text, which the page's policy can refuse.
+    const textOf = (selector) =>
+      expect.poll(() => page.evaluate((one) => document.querySelector(one)?.textContent ?? "", selector), {
+        timeout: 60_000,
+      });
+    await page.goto(`${site}#/queens/code?language=javascript&example=missing-undo&lang=en`);
+    await textOf(".cm-content").toContain("function place");
+    await page.evaluate(() => document.querySelector(".cm-content").focus());
+    await page.keyboard.type("// mine\n");
+    await page.keyboard.down("Control");
+    await page.keyboard.press("Enter");
+    await textOf('[data-fault="13"]').toContain("Wrong at n");
+    await textOf(".cm-line.wrong").toContain("rising.add");
+  } finally {
+    await browser.close();
+  }
+});
