@@ -24,6 +24,12 @@ pub fn is_addressable(value: &Expr) -> bool {
     }
 }
 
+/// Wildcards are not kept, so either of two type arguments may be the wider.
+fn are_related((ours, theirs): (&Type, &Type)) -> bool {
+    java_cost(ours, theirs).is_some()
+        || ours.family() != theirs.family() && java_cost(theirs, ours).is_some()
+}
+
 pub fn java_cost(from: &Type, to: &Type) -> Option<u32> {
     match (from, to) {
         _ if from == to => Some(0),
@@ -35,6 +41,11 @@ pub fn java_cost(from: &Type, to: &Type) -> Option<u32> {
         (_, Type::Object) => Some(20),
         (Type::Null, _) => Some(1),
         (Type::Object, _) => Some(3 * INDIRECT),
+        (Type::Of(_, ours), Type::Of(_, theirs))
+            if !ours.iter().zip(&**theirs).all(are_related) =>
+        {
+            None
+        }
         (Type::Of(ours, _), Type::Of(theirs, _)) if ours == theirs => Some(1),
         (Type::Of(ours, _), Type::Of(theirs, _)) => {
             Some(2 + ours.supers.split(' ').position(|name| name == theirs.name)? as u32)
@@ -134,8 +145,12 @@ impl Checker<'_> {
         match ty {
             Type::Num(_) | Type::Boxed(_) => true,
             Type::Null | Type::Array(..) => self.java,
-            Type::Of(family, _) if self.java => {
-                !family.name.starts_with('#') && family.kind != Kind::Hidden
+            Type::Of(family, arguments) if self.java => {
+                let is_plain = !family.name.starts_with('#') && family.kind != Kind::Hidden;
+                is_plain
+                    && arguments
+                        .iter()
+                        .all(|argument| *argument == Type::Object || self.is_closed(argument))
             }
             Type::Of(family, _) => {
                 among(family.name, "vector string set map unordered_set unordered_map")

@@ -3,7 +3,7 @@
 use super::Checker;
 use super::core::{Expr, Node, Statement};
 use super::types::{BOOL, INT, Type};
-use crate::failure::{Outcome, unsupported};
+use crate::failure::{Outcome, invalid, unsupported};
 use crate::lexing::{Name, Span};
 use crate::library::cpp;
 use crate::library::language::IS_INSTANCE;
@@ -67,6 +67,10 @@ impl<'a> Checker<'a> {
 
     /// An expression whose value is not used.
     pub fn effect(&mut self, expr: &'a tree::Expr) -> Outcome<()> {
+        // Java takes `board[r][c] == 'Q';` for the slip that it is.
+        if let (Form::Binary(operator, ..), true) = (&expr.form, self.java) {
+            return Err(invalid("unexpected", expr.span.line, &[operator]));
+        }
         let mut value = match &expr.form {
             Form::Call(callee, arguments) => {
                 self.nested(expr.span, |checker| checker.call(callee, arguments, false, expr.span))?
