@@ -119,7 +119,7 @@ impl Heap {
         for values in roots {
             waiting.extend(values.iter().filter_map(handle));
         }
-        self.bytes = 0;
+        self.bytes = waiting.len() * VALUE_BYTES;
         while let Some(next) = waiting.pop() {
             let object = &mut self.objects[next];
             if !std::mem::replace(&mut object.marked, true) {

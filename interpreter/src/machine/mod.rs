@@ -143,6 +143,7 @@ impl<'a> Machine<'a> {
     pub fn pin(&mut self, value: Value) -> Value {
         if value.tag >= Tag::Object {
             self.pinned.push(value);
+            self.heap.bytes += heap::VALUE_BYTES;
         }
         value
     }

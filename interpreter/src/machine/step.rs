@@ -41,6 +41,10 @@ impl Machine<'_> {
                     }
                     Op::Return { from } => {
                         self.stack[result] = self.operand(base, from, 1)?;
+                        if top + 1 == floor {
+                            // A callback may do nothing else that would start a collection.
+                            self.tidy(base)?;
+                        }
                         self.frames.pop();
                         break;
                     }

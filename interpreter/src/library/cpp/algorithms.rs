@@ -163,10 +163,17 @@ pub const FUNCTIONS: &[Member] = &[
     }),
     ("replace It It E E", |m, a| {
         let (range, items) = read(m, a)?;
-        let items = items
-            .into_iter()
-            .map(|item| if matches(m, a, item)? { m.copy(a[3]) } else { Ok(item) })
-            .collect::<Outcome<_>>()?;
+        let items =
+            items
+                .into_iter()
+                .map(|item| {
+                    if matches(m, a, item)? {
+                        m.copy(a[3]).map(|copy| m.pin(copy))
+                    } else {
+                        Ok(item)
+                    }
+                })
+                .collect::<Outcome<_>>()?;
         m.write_range(range, items)
     }),
     ("unique It It > T", |m, a| {
@@ -175,7 +182,7 @@ pub const FUNCTIONS: &[Member] = &[
             if kept.last().map_or(Ok(false), |&last| m.equal(last, item))? {
                 continue;
             }
-            kept.push(m.copy(item)?);
+            kept.push(m.copy(item).map(|copy| m.pin(copy))?);
         }
         write(m, a[0], kept)
     }),
@@ -183,7 +190,7 @@ pub const FUNCTIONS: &[Member] = &[
         let mut kept = Vec::new();
         for item in read(m, a)?.1 {
             if !matches(m, a, item)? {
-                kept.push(m.copy(item)?);
+                kept.push(m.copy(item).map(|copy| m.pin(copy))?);
             }
         }
         write(m, a[0], kept)
