@@ -80,7 +80,10 @@ impl<'a> Inquiry<'a> {
             || table.reading.clock != Clock::Layer
             || strokes.iter().any(|stroke| is_work(&stroke));
         let done = if is_begun { strokes.last()?.time } else { record.end_of(record.last_step()) };
-        let settled = |cell| (own(cell).next_back().map_or(done, |stroke| stroke.time), cell);
+        let settled = |cell| {
+            let changed = own(cell).rfind(|stroke| stroke.value != stroke.before);
+            (changed.or(own(cell).next_back()).map_or(done, |stroke| stroke.time), cell)
+        };
         let (time, cell) = self.wrong_in(moves, version).into_iter().map(settled).min()?;
         let square = Square::at(cell, table.n);
         let making = is_begun.then(|| {
