@@ -14,7 +14,7 @@
 mod answers;
 mod board;
 mod error;
-#[cfg(feature = "_judge")]
+#[cfg(any(test, feature = "_judge"))]
 mod judge;
 pub mod knight;
 mod limits;
@@ -25,7 +25,7 @@ pub mod queens;
 mod seeded;
 #[cfg(any(test, feature = "_tools", feature = "_judge"))]
 mod source;
-#[cfg(feature = "_judge")]
+#[cfg(any(test, feature = "_judge"))]
 mod trace;
 #[cfg(feature = "_js")]
 mod wasm;

@@ -33,7 +33,7 @@ pub const LIMITS: Limits = Limits {
 };
 
 /// What one call of a learner's program may use.
-#[cfg(feature = "_judge")]
+#[cfg(any(test, feature = "_judge"))]
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "_js", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "_js", serde(rename_all = "camelCase"))]
@@ -48,7 +48,7 @@ pub struct RunLimits {
     pub events: u32,
 }
 
-#[cfg(feature = "_judge")]
+#[cfg(any(test, feature = "_judge"))]
 pub const RUN_LIMITS: RunLimits = RunLimits {
     ms: 5000,
     depth: 1000,

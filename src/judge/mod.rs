@@ -7,3 +7,8 @@ pub mod examination;
 pub mod order;
 pub mod repair;
 pub mod verdict;
+
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+pub mod trial;

@@ -13,3 +13,5 @@ pub mod replay;
 mod scope;
 pub mod show;
 pub mod study;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,180 @@
+//! For the tests: examines C++ programs as the page does, with the interpreter as their runtime.
+
+use super::cases::Input;
+use super::examination::Examination;
+use super::order::{Language, Order, Program, Puzzle};
+use super::repair::{Fix, Repair};
+use super::verdict::CodeVerdict;
+use crate::trace::fault::WrongStep;
+use crate::trace::record::Record;
+use crate::trace::replay::{Grain, Replay};
+use std::cell::Cell;
+
+pub const GRID: &str = r#"class Solution {
+  vector<vector<string>> boards;
+  bool safe(vector<string>& board, int row, int col) {
+    for (int r = 0; r < row; r++) {
+      int c = board[r].find('Q');
+      if (c == col) return false;
+      if (abs(c - col) == row - r) return false;
+    }
+    return true;
+  }
+  void place(vector<string>& board, int row) {
+    int n = board.size();
+    if (row == n) {
+      boards.push_back(board);
+      return;
+    }
+    for (int col = 0; col < n; col++) {
+      if (!safe(board, row, col)) continue;
+      board[row][col] = 'Q';
+      place(board, row + 1);
+      board[row][col] = '.';
+    }
+  }
+public:
+  vector<vector<string>> solveNQueens(int n) {
+    vector<string> board(n, string(n, '.'));
+    place(board, 0);
+    return boards;
+  }
+};"#;
+
+pub const FLAGS: &str = "int total;
+bool cols[20], up[40], down[40];
+void place(int n, int row) {
+  if (row == n) {
+    total += 1;
+    return;
+  }
+  for (int col = 0; col < n; col++) {
+    if (cols[col] || up[row + col] || down[row - col + n]) continue;
+    cols[col] = true;
+    up[row + col] = down[row - col + n] = true;
+    place(n, row + 1);
+    up[row + col] = down[row - col + n] = false;
+    cols[col] = false;
+  }
+}
+int totalNQueens(int n) {
+  total = 0;
+  place(n, 0);
+  return total;
+}";
+
+pub const MEMO: &str =
+    "int dr[] = {-2, -2, -1, -1, 1, 1, 2, 2}, dc[] = {-1, 1, -2, 2, -2, 2, -1, 1};
+double stay(int n, int left, int r, int c, map<int, double>& memo) {
+  if (r < 0 || r >= n || c < 0 || c >= n) return 0;
+  if (left == 0) return 1;
+  int key = (left * n + r) * n + c;
+  if (memo.count(key)) return memo[key];
+  double sum = 0;
+  for (int i = 0; i < 8; i++) sum += stay(n, left - 1, r + dr[i], c + dc[i], memo);
+  return memo[key] = sum / 8;
+}
+double knightProbability(int n, int k, int row, int column) {
+  map<int, double> memo;
+  return stay(n, k, row, column, memo);
+}";
+
+pub const TABLE: &str =
+    "int dr[] = {-2, -2, -1, -1, 1, 1, 2, 2}, dc[] = {-1, 1, -2, 2, -2, 2, -1, 1};
+double knightProbability(int n, int k, int row, int column) {
+  vector<vector<double>> now(n, vector<double>(n));
+  now[row][column] = 1;
+  for (int move = 0; move < k; move++) {
+    vector<vector<double>> next(n, vector<double>(n));
+    for (int r = 0; r < n; r++)
+      for (int c = 0; c < n; c++)
+        for (int i = 0; i < 8; i++) {
+          int y = r + dr[i], x = c + dc[i];
+          if (y >= 0 && y < n && x >= 0 && x < n)
+            next[y][x] += now[r][c] / 8;
+        }
+    now = next;
+  }
+  double sum = 0;
+  for (auto& line : now) for (double chance : line) sum += chance;
+  return sum;
+}";
+
+/// Its clock moves on each time that it is read, so no test depends on the machine's speed.
+pub fn record_words(order: &Order) -> (Vec<f64>, Vec<String>) {
+    let now = Cell::new(0.0);
+    let limits = order.limits;
+    let order = interpreter::Order {
+        language: if order.language == Language::Java {
+            interpreter::Language::Java
+        } else {
+            interpreter::Language::Cpp
+        },
+        source: order.source.clone(),
+        entries: order.entries.iter().map(|&name| name.to_owned()).collect(),
+        inputs: order
+            .inputs
+            .iter()
+            .map(|input| input.iter().map(|&number| number as i32).collect())
+            .collect(),
+        traced: order.traced,
+        limits: interpreter::Limits {
+            ms: limits.ms.into(),
+            depth: limits.depth as _,
+            memory_bytes: limits.memory_bytes as _,
+            printed: limits.printed as _,
+            events: limits.events as _,
+        },
+    };
+    let recording = interpreter::run(&order, &|| now.replace(now.get() + 1.0));
+    (recording.words, recording.strings)
+}
+
+fn run(order: &Order) -> Record {
+    let (words, strings) = record_words(order);
+    Record::decode(words, strings).unwrap()
+}
+
+pub fn edited(source: &str, right: &str, wrong: &str) -> String {
+    assert!(source.contains(right), "the program has no `{right}`");
+    source.replacen(right, wrong, 1)
+}
+
+pub struct Trial(pub Examination);
+
+impl Trial {
+    pub fn of(source: &str) -> Self {
+        let puzzle = if source.contains("knight") { Puzzle::Knight } else { Puzzle::Queens };
+        let language = if source.contains("new ") { Language::Java } else { Language::Cpp };
+        let mut examination =
+            Examination::new(Program { puzzle, language, source: source.to_owned() });
+        while let Some(order) = examination.order() {
+            examination.give(run(&order));
+        }
+        Self(examination)
+    }
+
+    pub fn verdict(&self) -> &CodeVerdict {
+        self.0.verdict.as_ref().unwrap()
+    }
+
+    pub fn watch(&self, input: &[u32]) -> Replay {
+        let numbers: Vec<f64> = input.iter().map(|&number| number.into()).collect();
+        let input = Input::read(self.0.program.puzzle, &numbers).unwrap();
+        self.0.watch(input, run(&self.0.watch_order(input))).unwrap()
+    }
+
+    pub fn wrong_step(&self) -> WrongStep {
+        self.watch(&self.verdict().failing.as_ref().unwrap().input).wrong_step(Grain::Line).unwrap()
+    }
+
+    pub fn fix(&self) -> Option<Fix> {
+        let mut repair = Repair::new(&self.0, &[self.wrong_step().line]);
+        while let Some(order) = repair.order() {
+            repair.give(&run(&order));
+        }
+        let (tried, edits) = repair.progress();
+        assert_eq!(tried < edits, repair.fix.is_some());
+        repair.fix
+    }
+}

@@ -1,0 +1,176 @@
+//! Finding the knight's function or table, and the first wrong value in it.
+
+use crate::board::square::Square;
+use crate::judge::trial::{MEMO, TABLE, Trial, edited};
+use crate::trace::fault::{CodeFault, Making, Term};
+use crate::trace::frame::Picture;
+use crate::trace::reading::{Direction, Meaning, Reading};
+use crate::trace::replay::Grain;
+
+const FORWARD: Meaning = Meaning { direction: Direction::Forward, walks: false };
+const BACKWARD: Meaning = Meaning { direction: Direction::Backward, walks: false };
+
+/// A backward table, where `AT(m, r, c)` is its cell for m moves left.
+fn backward(declaration: &str, cell: &str) -> String {
+    format!(
+        "#define AT(m, r, c) {cell}
+int dr[] = {{-2, -2, -1, -1, 1, 1, 2, 2}}, dc[] = {{-1, 1, -2, 2, -2, 2, -1, 1}};
+double knightProbability(int n, int k, int row, int column) {{
+  {declaration};
+  for (int r = 0; r < n; r++)
+    for (int c = 0; c < n; c++)
+      AT(0, r, c) = 1;
+  for (int m = 1; m <= k; m++)
+    for (int r = 0; r < n; r++)
+      for (int c = 0; c < n; c++) {{
+        double sum = 0;
+        for (int i = 0; i < 8; i++) {{
+          int y = r + dr[i], x = c + dc[i], before = m - 1;
+          if (y >= 0 && y < n && x >= 0 && x < n) sum += AT(before, y, x);
+        }}
+        AT(m, r, c) = sum / 8;
+      }}
+  return AT(k, row, column);
+}}"
+    )
+}
+
+fn last_cells(trial: &Trial) -> (Vec<f64>, Option<i32>) {
+    let replay = trial.watch(&[3, 2, 0, 0]);
+    let picture = replay.frame(replay.last_step(Grain::Change), Grain::Change).picture;
+    let Some(Picture::Knight { cells, moves, .. }) = picture else { panic!("there is no heatmap") };
+    (cells, moves)
+}
+
+#[test]
+fn a_table_is_read_in_any_layout() {
+    let cube = |a: &str, b: &str, c: &str| {
+        format!(
+            "vector<vector<vector<double>>> t({a}, vector<vector<double>>({b}, vector<double>({c})))"
+        )
+    };
+    let layouts = [
+        (cube("k + 1", "n", "n"), "t[m][r][c]"),
+        (cube("n", "n", "k + 1"), "t[r][c][m]"),
+        (cube("k + 1", "n", "n"), "t[k - m][r][c]"),
+        (cube("2", "n", "n"), "t[m % 2][r][c]"),
+        (cube("k + 1", "n + 4", "n + 4"), "t[m][r + 2][c + 2]"),
+        ("vector<vector<double>> t(k + 1, vector<double>(n * n))".into(), "t[m][r * n + c]"),
+        ("vector<map<int, double>> t(k + 1)".into(), "t[m][r * n + c]"),
+    ];
+    // On a 3×3 board, each outer square keeps two jumps in eight, and the centre none.
+    let mut expected = vec![0.0625; 9];
+    expected[4] = 0.0;
+    for (declaration, cell) in layouts {
+        let trial = Trial::of(&backward(&declaration, cell));
+        assert_eq!(
+            trial.0.study.readings()[0],
+            Reading::Table { variable: "t".into(), meaning: BACKWARD },
+            "{cell}"
+        );
+        assert_eq!(last_cells(&trial), (expected.clone(), Some(2)), "{cell}");
+    }
+}
+
+#[test]
+fn chances_are_told_from_counts_of_walks() {
+    let walks = edited(
+        &edited(TABLE, "now[r][c] / 8", "now[r][c]"),
+        "return sum;",
+        "return sum / pow(8, k);",
+    );
+    for (source, walks, unit) in [(TABLE, false, 1.0 / 64.0), (&walks, true, 1.0)] {
+        let trial = Trial::of(source);
+        assert_eq!(
+            trial.0.study.readings()[0],
+            Reading::Table { variable: "now".into(), meaning: Meaning { walks, ..FORWARD } }
+        );
+        assert_eq!(
+            last_cells(&trial).0,
+            [2.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0].map(|count| count * unit)
+        );
+    }
+}
+
+#[test]
+fn a_function_may_count_up_or_down() {
+    let up = MEMO
+        .replace("left == 0", "left == K")
+        .replace("left - 1", "left + 1")
+        .replace("stay(n, k,", "K = k, stay(n, 0,");
+    for source in [MEMO, &format!("int K;\n{up}")] {
+        let trial = Trial::of(source);
+        assert_eq!(
+            trial.0.study.readings()[0],
+            Reading::Function { variable: "stay".into(), meaning: BACKWARD }
+        );
+        let (cells, moves) = last_cells(&trial);
+        assert_eq!((cells[0], moves), (0.0625, Some(2)));
+    }
+}
+
+fn wrong_value(source: &str) -> (u32, Square, i32, Making) {
+    let wrong = Trial::of(source).wrong_step();
+    let CodeFault::Value { square, moves, making, .. } = wrong.fault else { panic!("{wrong:?}") };
+    assert!(wrong.sure);
+    (wrong.line, square, moves, making)
+}
+
+#[test]
+fn a_call_off_the_board_must_give_nothing() {
+    assert_eq!(
+        wrong_value(&edited(MEMO, "c >= n", "c > n")),
+        (4, Square::new(1, 2), 0, Making::OffBoard)
+    );
+}
+
+#[test]
+fn a_value_remembered_for_other_moves_is_named() {
+    let (line, _, moves, making) =
+        wrong_value(&edited(MEMO, "(left * n + r) * n + c", "r * n + c"));
+    assert_eq!((line, moves, making), (6, 3, Making::Reused { moves: 1 }));
+}
+
+#[test]
+fn a_jump_made_twice_is_a_stray_among_the_terms() {
+    let twice = |source| wrong_value(&edited(source, "2, -1, 1}", "2, 1, 1}"));
+    let (.., Making::Calls { terms }) = twice(MEMO) else { panic!() };
+    assert_eq!(terms[8..], [Term { square: Square::new(2, 1), got: Some(1.0), right: None }]);
+    let (line, square, _, Making::Additions { terms, before: 0.0 }) = twice(TABLE) else {
+        panic!()
+    };
+    assert_eq!((line, square), (12, Square::new(2, 1)));
+    assert_eq!(terms[8..], [Term { square: Square::new(0, 0), got: Some(0.125), right: None }]);
+}
+
+#[test]
+fn right_values_with_a_wrong_end_say_what_is_missing() {
+    let fault = |right, wrong| Trial::of(&edited(TABLE, right, wrong)).wrong_step().fault;
+    assert_eq!(
+        fault("move = 0", "move = 1"),
+        CodeFault::Moves { variable: "now".into(), moves: 0 }
+    );
+    let undivided = CodeFault::Answer {
+        variable: "now".into(),
+        returned: "2".into(),
+        right: 0.25,
+        undivided: true,
+    };
+    assert_eq!(fault("now[r][c] / 8", "now[r][c]"), undivided);
+}
+
+#[test]
+fn rows_that_are_one_array_are_named() {
+    let source = "class Solution {
+  public double knightProbability(int n, int k, int row, int column) {
+    double[][] dp = new double[n][];
+    Arrays.fill(dp, new double[n]);
+    dp[row][column] = 1;
+    double sum = 0;
+    for (double[] line : dp) for (double chance : line) sum += chance;
+    return k == 0 ? sum : 0;
+  }
+}";
+    let wrong = Trial::of(source).wrong_step();
+    assert_eq!((wrong.line, wrong.fault), (5, CodeFault::SharedRows { variable: "dp".into() }));
+}

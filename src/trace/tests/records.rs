@@ -1,0 +1,93 @@
+//! Decoding: looking up equals replaying, and no recording can crash the reader.
+
+use crate::judge::cases::Input;
+use crate::judge::examination::Examination;
+use crate::judge::trial::{GRID, MEMO, TABLE, Trial, edited, record_words};
+use crate::trace::record::Record;
+use crate::trace::record::value::Value;
+use crate::trace::replay::Grain;
+use crate::trace::study::Study;
+use proptest::prelude::*;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+fn whole(value: Value) -> i32 {
+    value.small().unwrap()
+}
+
+/// A wrong program, so that its faults are looked for too, with an input and the recording of it.
+type Sample = (RefCell<Examination>, Input, (Vec<f64>, Vec<String>));
+
+fn sample(source: &str, input: &[f64]) -> Sample {
+    let examination = Trial::of(source).0;
+    let input = Input::read(examination.program.puzzle, input).unwrap();
+    let recording = record_words(&examination.watch_order(input));
+    (examination.into(), input, recording)
+}
+
+thread_local! {
+    static SAMPLES: [Sample; 3] = [
+        sample(&edited(GRID, "abs(c - col)", "col - c"), &[4.0]),
+        sample(&edited(MEMO, "sum / 8", "sum / 4"), &[3.0, 2.0, 0.0, 0.0]),
+        sample(&edited(TABLE, "[c] / 8", "[c] / 4"), &[3.0, 2.0, 0.0, 0.0]),
+    ];
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(64))]
+
+    #[test]
+    fn a_list_and_a_map_are_at_any_time_what_replaying_gives(edits in prop::collection::vec((0..4u8, 0..12usize, 0..99i32), 1..300)) {
+        let mut words = vec![6.0, 0.0, 0.0, 6.0, 3.0, 0.0];
+        let (mut list, mut map, mut states) = (Vec::new(), BTreeMap::new(), Vec::new());
+        for (kind, place, value) in edits {
+            let (at, number) = (place.min(list.len()), f64::from(value));
+            let going = (list.len() - at).min(kind as usize * 2);
+            match kind {
+                0 | 1 => {
+                    words.extend([7.0, 0.0, at as f64, going as f64, 1.0, 2.0, number]);
+                    list.splice(at..at + going, [value]);
+                }
+                2 => {
+                    words.extend([8.0, 1.0, 2.0, place as f64, 2.0, number]);
+                    map.insert(place as i32, value);
+                }
+                _ => {
+                    words.extend([9.0, 1.0, 2.0, place as f64]);
+                    map.remove(&(place as i32));
+                }
+            }
+            states.push((list.clone(), map.clone()));
+        }
+        let heap = Record::decode(words, vec![String::new()]).unwrap().heap;
+        for (time, (list, map)) in (2..).zip(states) {
+            prop_assert_eq!(heap.items(0, time).into_iter().map(whole).collect::<Vec<_>>(), list);
+            prop_assert_eq!(heap.pairs(1, time).into_iter().map(|(key, value)| (whole(key), whole(value))).collect::<BTreeMap<_, _>>(), map);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(600))]
+
+    #[test]
+    fn a_damaged_recording_is_refused_or_can_be_watched(
+        which in 0..3usize,
+        damage in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(vec![0.0, 1.0, 2.0, 3.0, 6.0, 7.0, -1.0, 0.5, 1.9e9, -1.9e9, f64::NAN])), 1..3),
+    ) {
+        SAMPLES.with(|samples| {
+            let (examination, input, (words, strings)) = &samples[which];
+            let mut words = words.clone();
+            for (place, word) in damage {
+                *place.get_mut(&mut words) = word;
+            }
+            let Ok(record) = Record::decode(words, strings.clone()) else { return };
+            examination.borrow_mut().study = Rc::new(Study::new(&record, *input));
+            let Some(replay) = examination.borrow().watch(*input, record) else { return };
+            for step in 0..=replay.last_step(Grain::Change).min(40) {
+                assert!(replay.frame(step, Grain::Change).depth >= 1);
+            }
+        });
+    }
+}
