@@ -118,6 +118,7 @@ fn a_fix_restores_what_one_slip_broke() {
         (GRID, "      board[row][col] = '.';\n", ""),
         (FLAGS, "total += 1", "total = 1"),
         (MEMO, "c >= n", "c > n"),
+        (MEMO, "r < 0 || ", ""),
         (MEMO, "sum / 8", "sum / 4"),
         (
             MEMO,

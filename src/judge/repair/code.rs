@@ -161,6 +161,15 @@ impl<'a> Code<'a> {
             ..tokens.end - usize::from(!tokens.is_empty() && self.text(tokens.end - 1) == ";")
     }
 
+    /// Whether a line has more numbers than names, and at least two.
+    pub fn is_data(&self, line: usize) -> bool {
+        let tokens = &self.tokens[self.on_line(line)];
+        let numbers = tokens
+            .iter()
+            .filter(|token| token.text.starts_with(|first: char| first.is_ascii_digit()));
+        numbers.count() > tokens.iter().filter(|token| token.is_name()).count().max(1)
+    }
+
     pub fn indent(&self, line: usize) -> &'a str {
         let rest = &self.source[self.line_start(line)..];
         &rest[..rest.find(|letter| letter != ' ' && letter != '\t').unwrap_or(rest.len())]

@@ -1,5 +1,6 @@
 //! Looks for a small edit after which every case passes. Each is tried for real, the likeliest first.
 
+mod bounds;
 mod classics;
 mod code;
 mod slips;
@@ -66,6 +67,7 @@ fn ranked(examination: &Examination, suspects: &[u32]) -> Vec<Patch> {
         slips::patches(&code, &study.numbers),
         classics::patches(&code, program.puzzle),
         undo::patches(&code),
+        bounds::patches(&code, &study.numbers),
     ]
     .concat();
     let distance = |line: u32, others: &mut dyn Iterator<Item = &u32>| {
@@ -75,7 +77,8 @@ fn ranked(examination: &Examination, suspects: &[u32]) -> Vec<Patch> {
         let line = code.line_at(patch.range.start) as u32 + 1;
         let suspicion = distance(line, &mut suspects.iter()).min(6).div_ceil(3);
         let idleness = distance(line, &mut study.lines.iter()).saturating_sub(3).min(6);
-        patch.rarity + suspicion + idleness
+        // A table of jumps is made before the call, or on lines of its own, so no step shows it.
+        patch.rarity + if code.is_data(line as usize - 1) { 1 } else { suspicion + idleness }
     });
     let left_over =
         verdict.as_ref().and_then(|verdict| verdict.leftover.as_ref()?.variable.as_deref());

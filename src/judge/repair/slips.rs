@@ -221,6 +221,16 @@ impl Slips<'_> {
         for other in others.into_iter().filter(|_| is_number) {
             self.replace(place, other.to_owned(), 6);
         }
+        let is_argument = matches!(code.text(place.wrapping_sub(1)), "(" | ",")
+            && matches!(code.text(place + 1), "," | ")");
+        if is_argument && token.is_name() && !is_number {
+            match code.language {
+                Language::Python => self.replace(place, format!("{}.copy()", token.text), 4),
+                Language::Java => self.replace(place, format!("{}.clone()", token.text), 4),
+                Language::Cpp => {}
+                _ => self.replace(place, format!("[...{}]", token.text), 4),
+            }
+        }
         // Two neighbouring indices or arguments, the wrong way round.
         let second = place + if code.text(place + 1) == "," { 2 } else { 3 };
         if is_number
