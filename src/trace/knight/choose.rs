@@ -20,6 +20,8 @@ const OFFERED: usize = 5;
 const FUNCTION_HEAD_START: f64 = 4.0;
 /// A table must at least start rightly, or have the right outline for a few moves.
 const LEAST_AGREEMENT: f64 = 0.35;
+/// Taking it to start a move early or late needs more: a whole sheet that is right.
+const LEAST_WHEN_SHIFTED: f64 = 1.0;
 /// What is taken off the agreement for each thing that a reading has against it.
 const DOUBT: f64 = 0.3;
 
@@ -88,7 +90,7 @@ impl Probe<'_> {
                     shift != 0,
                     meaning.direction == Direction::Falling,
                 ];
-                if agreement >= LEAST_AGREEMENT {
+                if agreement >= if shift == 0 { LEAST_AGREEMENT } else { LEAST_WHEN_SHIFTED } {
                     let other_end = other_end
                         .get_or_insert_with(|| OtherEnd::find(record, &sheets, problem.n))
                         .clone();

@@ -5,7 +5,7 @@ use super::truth::{Truth, is_close};
 use super::writes::{Layout, Write};
 use crate::board::square::Square;
 use crate::knight::Problem;
-use crate::trace::reading::Meaning;
+use crate::trace::reading::{Direction, Meaning};
 use crate::trace::record::Record;
 use crate::trace::record::value::{ObjectId, Time};
 use std::collections::HashMap;
@@ -60,8 +60,28 @@ pub struct Sheets {
     pub all: Vec<Sheet>,
     /// For each tick of the clock, in order, the versions of which one should be right.
     pub ticks: Vec<(i32, Vec<Version>)>,
+    /// How many rounds its loop made, if that is its clock.
+    pub rounds: Option<i32>,
     /// What is written for squares off the board, each with its tick.
     pub beyond: Vec<(i32, Square, Write)>,
+}
+
+/// How many of these strokes fill a sheet that is then used and wiped. If it is not, all of them:
+/// zeros that come before any use are the sheet's own wrong values.
+fn before_wiping(part: &[Stroke], sheets: &[Sheet]) -> usize {
+    let filled =
+        part.iter().rposition(|stroke| stroke.value != 0.0).map_or(part.len(), |last| last + 1);
+    let Some(wipe) = part[filled..].iter().find(|stroke| stroke.before != 0.0) else {
+        return part.len();
+    };
+    let is_used = sheets.iter().any(|other| {
+        let later = other
+            .strokes
+            .iter()
+            .skip(other.strokes.partition_point(|stroke| stroke.time <= part[filled - 1].time));
+        later.take_while(|stroke| stroke.time < wipe.time).any(|stroke| stroke.value != 0.0)
+    });
+    if is_used { filled } else { part.len() }
 }
 
 impl Sheets {
@@ -73,7 +93,6 @@ impl Sheets {
     pub fn new(
         record: &Record,
         writes: &[Write],
-
         layout: Layout,
         clock: &Clock,
         problem: Problem,
@@ -122,11 +141,7 @@ impl Sheets {
         for (place, sheet) in all.iter().enumerate() {
             let (mut cells, mut start) = (vec![0.0; n * n], 0);
             for part in sheet.strokes.chunk_by(|a, b| a.tick == b.tick) {
-                // A sheet may be copied and then wiped within its round.
-                let filled = part
-                    .iter()
-                    .rposition(|stroke| stroke.value != 0.0)
-                    .map_or(part.len(), |last| last + 1);
+                let filled = before_wiping(part, &all);
                 for (done, stroke) in (1..).zip(part) {
                     cells[stroke.cell] = stroke.value;
                     if done == filled || done == part.len() {
@@ -148,7 +163,12 @@ impl Sheets {
         let ticks = versions
             .chunk_by(|a, b| a.0 == b.0)
             .map(|same| (same[0].0, same.iter().map(|(_, version)| version.clone()).collect()));
-        Self { ticks: ticks.collect(), all, beyond }
+        Self {
+            ticks: ticks.collect(),
+            all,
+            beyond,
+            rounds: bounds.len().checked_sub(1).map(|rounds| rounds as i32),
+        }
     }
 }
 
@@ -179,8 +199,12 @@ pub fn agreement(sheets: &Sheets, truth: &Truth, meaning: Meaning, shift: i32) -
             alike += f64::from(got != 0.0 && right != 0.0);
             same += f64::from(got != 0.0 && is_close(got, right));
         }
+        // A lone 1 is a forward table's start, even on the wrong square.
+        let is_start = moves == 0
+            && meaning.direction == Direction::Forward
+            && version.cells.iter().filter(|&&cell| cell != 0.0).eq([&1.0]);
         // Values that are all off by one factor still have the right outline.
-        (0.8 * same + 0.2 * alike) / f64::max(either, 1.0)
+        f64::max((0.8 * same + 0.2 * alike) / f64::max(either, 1.0), 0.5 * f64::from(is_start))
     };
     let ticks = sheets
         .ticks

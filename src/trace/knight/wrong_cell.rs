@@ -100,6 +100,24 @@ impl<'a> Inquiry<'a> {
         Some((WrongStep::at(record, record.step_at(time), fault), (version.sheet, moves)))
     }
 
+    fn after_right_cells(&self, last: Stage<'a>) -> Option<WrongStep> {
+        let (reading, sheets, version) =
+            (&self.table.reading, &self.table.sheets, self.right_version(last)?);
+        let (moves, total) = (last.0, self.total(version));
+        let name = self.name(sheets.all[version.sheet].table, sheets.strokes(version).last()?.time);
+        // A last round that wrote nothing was still made.
+        let is_whole = sheets.rounds.is_none_or(|rounds| rounds + reading.shift <= moves);
+        let otherwise = || {
+            self.ending.after_right_values(
+                &name,
+                reading.meaning,
+                moves,
+                if is_whole { total } else { f64::NAN },
+            )
+        };
+        Some(self.off_board(moves, total).unwrap_or_else(otherwise))
+    }
+
     /// A map can hold squares off the board. That is a fault only if they are counted in the result.
     fn off_board(&self, moves: i32, on_board: f64) -> Option<WrongStep> {
         let (reading, record) = (&self.table.reading, self.ending.shower.record);
@@ -130,13 +148,7 @@ pub fn find(table: &Table, ending: Ending) -> Option<(WrongStep, Option<Shown>)>
     let wrong = (0..stages.len())
         .find(|&place| inquiry.right_version(stages[place]).is_none() && !is_redeemed(place));
     let Some(stage) = wrong.map(|place| stages[place]) else {
-        let total = inquiry.total(inquiry.right_version(last)?);
-        let name = table.reading.sources[0].label();
-        let found = inquiry.off_board(last.0, total);
-        return Some((
-            found.unwrap_or_else(|| ending.after_right_values(&name, meaning, last.0, total)),
-            None,
-        ));
+        return Some((inquiry.after_right_cells(last)?, None));
     };
     let (wrong, shown) = inquiry.first_wrong_cell(stage)?;
     let explains = last
@@ -144,5 +156,8 @@ pub fn find(table: &Table, ending: Ending) -> Option<(WrongStep, Option<Shown>)>
         .iter()
         .chain(stage.1)
         .any(|version| ending.follows_from(meaning, inquiry.total(version)));
-    Some((WrongStep { sure: explains || stage.0 > 1, ..wrong }, Some(shown)))
+    // Fractions in the first sheet may mean that the program begins with one move made.
+    let is_start = stage.0 > 0
+        || stage.1.iter().flat_map(|version| &version.cells).all(|cell| cell.fract() == 0.0);
+    Some((WrongStep { sure: (explains || stage.0 > 1) && is_start, ..wrong }, Some(shown)))
 }
