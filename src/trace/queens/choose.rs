@@ -2,7 +2,7 @@
 
 use super::board::{Board, Sweep};
 use super::forms::{self, Code, Form, Marker};
-use super::timeline::{Clue, Live, Origin, QueensReading, Timeline};
+use super::timeline::{Clue, Live, Origin, QueensReading, Stand, Timeline};
 use crate::board::size::Size;
 use crate::judge::answer;
 use crate::queens::count;
@@ -182,6 +182,23 @@ fn orient(record: &Record, levels: &Levels, timeline: &Timeline) -> QueensReadin
     }
 }
 
+/// Whether it is a grid in which the search itself writes Q. That is the program's own board, and
+/// is drawn even where a mistake has made it unlike any real search.
+fn is_own_board(record: &Record, levels: &Levels, timeline: &Timeline) -> bool {
+    let Origin::Object {
+        form: Form::Grid { marker: Marker::Letter, skipped: 0 },
+        live: Live::All | Live::Written,
+        ..
+    } = timeline.reading.origin
+    else {
+        return false;
+    };
+    let placings =
+        timeline.stands.windows(2).filter(|pair| pair[1].board.size() == pair[0].board.size() + 1);
+    let level = |pair: &[Stand]| levels.level(record.place_of(pair[1].from).call);
+    placings.map(level).collect::<HashSet<_>>().len() >= 3
+}
+
 /// The best first, and one of each kind for each variable.
 pub fn ranked(record: &Record, functions: &[String], size: Size) -> Vec<QueensReading> {
     let (n, total) = (size.get(), count::total(size) as f64);
@@ -203,6 +220,11 @@ pub fn ranked(record: &Record, functions: &[String], size: Size) -> Vec<QueensRe
         }
     }
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    if let Some(own) =
+        scored.iter().position(|(_, timeline, levels)| is_own_board(record, levels, timeline))
+    {
+        scored[..=own].rotate_right(1);
+    }
     let mut labels = Vec::new();
     let near = scored.iter().filter(|other| other.0 >= scored[0].0 * NEAR);
     let distinct = near.filter(|(_, timeline, _)| {

@@ -18,12 +18,14 @@ fn differs(record: &Record, id: ObjectId, from: Time, to: Time) -> bool {
     let entries = |items: Items| -> Vec<Vec<Value>> {
         let entries = Vec::from(items);
         let entries = entries.chunks(1 + usize::from(kind.has_pairs())).map(<[Value]>::to_vec);
-        entries.filter(|entry| !entry.get(1).is_some_and(|&value| is_blank(value))).collect()
+        entries
+            .filter(|entry| !entry.get(1).is_some_and(|&value| is_blank(record, value)))
+            .collect()
     };
     if !kind.has_keys() {
         let padded = |items: &Items, place| {
             items.get(place).copied().filter(|&value| {
-                !is_blank(value) || before.len() != after.len() && value.small().is_some()
+                !is_blank(record, value) || before.len() != after.len() && value.small().is_some()
             })
         };
         return (0..before.len().max(after.len()))
@@ -33,9 +35,10 @@ fn differs(record: &Record, id: ObjectId, from: Time, to: Time) -> bool {
     before.len() != after.len() || before.iter().any(|entry| !after.contains(entry))
 }
 
-fn is_blank(value: Value) -> bool {
-    matches!(value, Value::Truth(false) | Value::Nothing | Value::Undefined)
+fn is_blank(record: &Record, value: Value) -> bool {
+    matches!(value, Value::Truth(false) | Value::Nothing | Value::Undefined | Value::NeverSet)
         || value.number() == Some(0.0)
+        || value.text().is_some_and(|text| matches!(record.string(text), "." | "\0" | ""))
 }
 
 impl Search<'_> {
@@ -111,8 +114,11 @@ pub fn outliving(search: &Search) -> Option<WrongStep> {
     let mut calls: Vec<CallId> =
         search.levels.calls().filter(|&call| record.calls.get(call).returned.is_some()).collect();
     calls.sort_unstable_by_key(|&call| record.calls.get(call).end);
-    // A search with one call has nothing to go back to.
-    let goes_back = |&call: &CallId| search.levels.level(call) > 0 || search.timeline.n > 1;
+    // A mark does no harm once the search has tried its last square.
+    let tried =
+        |call| search.tries(call).last().map_or(record.calls.get(call).start, |made| made.time);
+    let last_try = search.levels.calls().map(tried).max()?;
+    let goes_back = |&call: &CallId| record.calls.get(call).end < last_try;
     calls
         .into_iter()
         .filter(goes_back)

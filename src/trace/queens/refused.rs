@@ -31,6 +31,12 @@ fn giving_up(search: &Search, call: CallId, square: Square) -> (Step, Option<Bla
     let heading = record.during(span.start, end).rev().find(on_heading).map(|(time, _)| time);
     // A true test after the loop last came round is what left it, or what kept it from starting.
     let leaving = search.last_test(call, heading.unwrap_or(span.start), end);
+    let went_deeper = |time| {
+        search.levels.calls().any(|other| (time..end).contains(&record.calls.get(other).start))
+    };
+    if leaving.as_ref().is_some_and(|&(time, _)| went_deeper(time)) {
+        return (record.step_at(end), None, false);
+    }
     match leaving.filter(|&(time, ref blame)| {
         blame.function.is_some() || record.moment(time).event == Event::Test(true)
     }) {

@@ -246,3 +246,18 @@ fn a_counter_is_blamed_where_it_falls_behind() {
     };
     assert_eq!((wrong.line, wrong.fault), (5, fault));
 }
+
+#[test]
+fn a_queen_that_is_never_lifted_stays_on_the_board() {
+    let trial = Trial::of(&edited(GRID, "board[row][col] = '.';", ""));
+    assert!(matches!(trial.wrong_step().fault, CodeFault::Mark { .. }));
+    assert!(matches!(trial.0.study.readings()[0], Reading::Queens { form: QueensForm::Grid, .. }));
+}
+
+#[test]
+fn stopping_at_the_first_solution_is_no_missing_undo() {
+    let wrong = Trial::of(&edited(GRID, "row + 1);", "row + 1); if (!boards.empty()) return;"))
+        .wrong_step();
+    assert!(matches!(wrong.fault, CodeFault::Refused { tried: false, .. }), "{wrong:?}");
+    assert_eq!(wrong.line, 20);
+}
