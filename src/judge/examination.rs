@@ -7,7 +7,7 @@ use super::verdict::{CodeVerdict, Leftover, VerdictKind};
 use crate::limits::RUN_LIMITS;
 use crate::trace::fault::WrongStep;
 use crate::trace::leftover;
-use crate::trace::record::{FailureClass, Record};
+use crate::trace::record::{Failure, FailureClass, Record};
 use crate::trace::replay::{Replay, Watched};
 use crate::trace::show::Shower;
 use crate::trace::study::Study;
@@ -106,8 +106,11 @@ impl Examination {
     fn after_sequence(&mut self, record: &Record, ms: u32) -> Stage {
         let verdict = self.verdict.insert(CodeVerdict::new(&self.program, &self.cases, record));
         let timed_out = verdict.failure.as_ref().is_some_and(|failure| failure.cause == "time");
+        let is_flood = |failure: &Failure| failure.cause == "memory";
+        let floods =
+            verdict.first_failing() == Some(0) && verdict.failure.as_ref().is_some_and(is_flood);
         match verdict.kind {
-            _ if verdict.task.is_none() => Stage::Done,
+            _ if verdict.task.is_none() || floods => Stage::Done,
             VerdictKind::Slow if timed_out && verdict.growing && ms < RUN_LIMITS.ms => {
                 Stage::Sequence(RUN_LIMITS.ms)
             }
@@ -155,9 +158,16 @@ impl Examination {
             CallOutcome::each(Shower { record: &record, language }, task, &self.leading_to(input))
                 .last()?;
         let is_failing = self.failing() == [input];
-        // The trace of a flood is cut short of the limit that it would reach.
-        let is_cut = outcome.failure.as_ref().is_some_and(|failure| failure.cause == "events");
-        let outcome = verdict.failing.clone().filter(|_| is_cut && is_failing).unwrap_or(outcome);
+        // Tracing takes time and memory of its own, so a traced run's limits say nothing of the program's.
+        let is_cut = outcome
+            .failure
+            .as_ref()
+            .is_some_and(|failure| ["events", "memory", "time"].contains(&failure.cause.as_str()));
+        let outcome = match verdict.failing.clone() {
+            Some(failing) if is_cut && is_failing => failing,
+            _ if is_cut => CallOutcome::failed(input, Failure::cut()),
+            _ => outcome,
+        };
         let is_stuck = verdict.kind == VerdictKind::Slow && !verdict.growing && is_failing;
         let has_failed = matches!(verdict.kind, VerdictKind::Wrong | VerdictKind::Error);
         let is_blamed = (has_failed || is_stuck) && !outcome.right && (is_failing || !is_cut);

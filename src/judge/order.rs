@@ -82,6 +82,9 @@ impl Program {
 
     pub fn traced(&self, inputs: &[Input], events: u32) -> Order {
         let order = self.order(inputs, TRACED_MS);
-        Order { traced: true, limits: RunLimits { events, ..order.limits }, ..order }
+        // A recording grows with the memory that it describes, and a short one needs little.
+        let memory_bytes =
+            order.limits.memory_bytes / if events < order.limits.events { 4 } else { 1 };
+        Order { traced: true, limits: RunLimits { events, memory_bytes, ..order.limits }, ..order }
     }
 }

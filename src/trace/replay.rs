@@ -62,12 +62,13 @@ fn wrong_step(watched: &Watched, drawn: Option<&mut Drawn>) -> Option<WrongStep>
     if watched.leftover.is_some() {
         return watched.leftover.clone();
     }
-    if let Some(failure) = watched.outcome.failure.clone() {
-        let (line, last) = (
-            failure.line,
-            WrongStep::at(record, record.last_step(), CodeFault::Failed { failure }),
-        );
-        return Some(WrongStep { line: line.unwrap_or(last.line), ..last });
+    if let Some(mut failure) = watched.outcome.failure.clone() {
+        let line = *failure.line.get_or_insert(record.place_of(record.last_step()).line);
+
+        return Some(WrongStep {
+            line,
+            ..WrongStep::at(record, record.last_step(), CodeFault::Failed { failure })
+        });
     }
     let returned = record.outcome()?;
     aliases::shared_rows(watched.shower()).or_else(|| match (drawn, watched.input) {

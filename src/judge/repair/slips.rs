@@ -111,7 +111,12 @@ impl Slips<'_> {
         for (&other, rank) in
             confused.filter(|&(&other, _)| !is_bracket && (code.is_python() || other != "//"))
         {
-            self.replace(place, other.to_owned(), 2 * rank);
+            // A bound that is off by one is the commonest slip of all.
+            self.replace(
+                place,
+                other.to_owned(),
+                2 * rank + u32::from(!text.starts_with(['<', '>'])),
+            );
         }
         let not = if code.is_python() { "not " } else { "!" };
         match text {

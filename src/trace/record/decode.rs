@@ -6,6 +6,9 @@ use super::value::{CallId, ObjectId, Text, Time, Value};
 use super::{Event, Failure, FailureClass, Moment, Record, Returned};
 use std::collections::HashMap;
 
+/// One event can fill a whole list, so the limit of events does not bound the memory.
+const MOST_EDITS: usize = 3_000_000;
+
 const CLASSES: [FailureClass; 4] = [
     FailureClass::Compiling,
     FailureClass::Running,
@@ -103,7 +106,10 @@ impl<W: Iterator<Item = f64>> Decoder<W> {
         let class = *CLASSES.get(self.whole()? as usize)?;
         let (cause, line, count) = (self.string()?, self.whole()?, self.whole()?);
         let details = (0..count).map(|_| self.string()).collect::<Option<_>>()?;
-        let line = [line, self.stack.last()?.1].into_iter().find(|&line| line > 0);
+        // Where an untraced program was when its time ran out is only roughly known.
+        let line = [if cause == "time" { 0 } else { line }, self.stack.last()?.1]
+            .into_iter()
+            .find(|&line| line > 0);
         self.record.failure = Some(Failure { class, cause, line, details });
         Some(())
     }
@@ -200,6 +206,9 @@ impl Record {
         while let Some(code) = decoder.words.next().filter(|_| decoder.record.failure.is_none()) {
             let time = decoder.record.moments.len() as Time;
             decoder.event(code, time).ok_or(Malformed(time))?;
+            if decoder.record.heap.edits.len() > MOST_EDITS {
+                decoder.record.failure = Some(Failure::cut());
+            }
         }
         let mut record = decoder.record;
         record.heap.finish();

@@ -48,6 +48,13 @@ pub struct Failure {
     pub details: Vec<String>,
 }
 
+impl Failure {
+    /// The recording ends, though the run may have gone on.
+    pub fn cut() -> Self {
+        Self { class: FailureClass::Limit, cause: "events".into(), line: None, details: Vec::new() }
+    }
+}
+
 /// What one input's call gave.
 #[derive(Debug, Clone, Copy)]
 pub struct Returned {
