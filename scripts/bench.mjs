@@ -1,9 +1,10 @@
-// `npm run bench -- [--peer COMMAND] [--rounds N] [--only engine|page]`: measures in real Chromium.
+// `npm run bench -- [--peer COMMAND] [--rounds N] [--only engine|page|code]`: measures in real Chromium.
 
 import "./build.mjs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { measureCode } from "../bench/code.mjs";
 import { measureEngine } from "../bench/engine.mjs";
 import { measurePage, visit, wasmMemory } from "../bench/page.mjs";
 import { print } from "../bench/report.mjs";
@@ -15,7 +16,9 @@ const { values } = parseArgs({
 });
 const rounds = Number(values.rounds);
 if (!Number.isInteger(rounds) || rounds < 1) fail("--rounds must be a whole number from 1");
-if (![undefined, "engine", "page"].includes(values.only)) fail("--only must be engine or page");
+if (![undefined, "engine", "page", "code"].includes(values.only)) fail("--only must be engine, page or code");
+/** @type {(part: string) => boolean} */
+const isWanted = (part) => (values.only ?? part) === part;
 
 // These packages exist only once the build has installed them.
 const [{ chromium }, { build }, { hostSite }] = await Promise.all([
@@ -26,7 +29,7 @@ const [{ chromium }, { build }, { hostSite }] = await Promise.all([
 const browser = await chromium.launch({ executablePath: await findChromium(), args: CHROMIUM_FLAGS });
 print("Machine", `${cpus()[0]?.model}, ${cpus().length} cores, Chromium ${browser.version()}`);
 
-if (values.only !== "page") {
+if (isWanted("engine")) {
   const outDir = join(root, "target", "bench");
   await build({
     root: join(root, "bench"),
@@ -43,9 +46,8 @@ if (values.only !== "page") {
   await page.close();
   site.close();
 }
-if (values.only !== "engine") {
-  const site = await hostSite();
-  await measurePage(browser, site.url);
-  site.close();
-}
+const site = await hostSite();
+if (isWanted("page")) await measurePage(browser, site.url);
+if (isWanted("code")) await measureCode(browser, site.url, rounds);
+site.close();
 await browser.close();
