@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { PHONE, WHOLLY } from "./fixtures.js";
-import { expect, pack, program, RIGHT, sourceIn, test } from "./your-code.js";
+import { expect, NEAR_SIGHTED, pack, program, RIGHT, sourceIn, test } from "./your-code.js";
 
 const LANGUAGES = { py: "python", java: "java", cpp: "cpp", js: "javascript" };
 
@@ -110,6 +110,23 @@ test("a paste over the text is detected, leaves the other language's draft, and 
   await app.button("No, it is Python").click();
   await expect(code.language).toHaveValue("python");
   await expect(code.editor).toContainText("function survive");
+});
+
+test("a solution pasted at the cursor replaces the one that is there, and a helper does not", async ({ app, code }) => {
+  await app.open("queens/code?language=python");
+  await code.editor.click();
+  await code.paste(RIGHT);
+  await expect(code.language).toHaveValue("javascript");
+  await expect(code.editor).not.toContainText("class Solution");
+  await code.editor.click();
+  await code.paste(NEAR_SIGHTED);
+  await expect(code.editor).not.toContainText("rising");
+  await code.append("");
+  await code.paste("function queensLeft(n, row) {\n  return totalNQueens(n) - row;\n}\n");
+  await expect(code.editor).toContainText("queensLeft");
+  await code.run("wrong");
+  await expect(code.verdict).toHaveAttribute("data-input", "5");
+  await expect(app.button("Earlier drafts (1)")).toBeVisible();
 });
 
 test("a draft outlives a reload, and comes back after a link, an example, a listing and a paste", async ({

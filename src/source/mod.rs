@@ -46,6 +46,8 @@ pub struct Detected {
     /// Every language that fits as well as that one, which is among them.
     pub fitting: Vec<SourceLanguage>,
     pub problem: Option<SourceProblem>,
+    /// Whether it defines LeetCode's own function, and so is a solution and not a part of one.
+    pub whole: bool,
 }
 
 /// Nothing unless the text defines a function, which no input and no output does. A text over the
@@ -65,16 +67,23 @@ pub fn detect(text: &str) -> Option<Detected> {
     let best = scores.iter().map(|&(_, score)| score).max()?;
     let fitting: Vec<_> =
         scores.iter().filter(|&&(_, score)| score == best).map(|&(language, _)| language).collect();
-    Some(Detected { language: *fitting.first()?, fitting, problem: problem_of(text, &tokens) })
+    let defines = |pair: &[&str]| {
+        entry_of(pair[1]).is_some() && !matches!(pair[0], "." | "(" | "=" | "return")
+    };
+    let (problem, whole) = (problem_of(text, &tokens), tokens.windows(2).any(defines));
+    Some(Detected { language: *fitting.first()?, fitting, problem, whole })
+}
+
+fn entry_of(name: &str) -> Option<SourceProblem> {
+    match name.replace('_', "").to_lowercase().as_str() {
+        "solvenqueens" | "totalnqueens" => Some(SourceProblem::Queens),
+        "knightprobability" => Some(SourceProblem::Knight),
+        _ => None,
+    }
 }
 
 /// LeetCode's name for the function decides. Without one, the piece that the text mentions does.
 fn problem_of(text: &str, tokens: &[&str]) -> Option<SourceProblem> {
-    let by_name = |token: &&str| match token.replace('_', "").to_lowercase().as_str() {
-        "solvenqueens" | "totalnqueens" => Some(SourceProblem::Queens),
-        "knightprobability" => Some(SourceProblem::Knight),
-        _ => None,
-    };
     let lower = text.to_lowercase();
     let mentions = |words: [&str; 2]| words.iter().any(|word| lower.contains(word));
     let by_piece = match (mentions(["queen", "皇后"]), mentions(["knight", "骑士"])) {
@@ -82,5 +91,5 @@ fn problem_of(text: &str, tokens: &[&str]) -> Option<SourceProblem> {
         (false, true) => Some(SourceProblem::Knight),
         _ => None,
     };
-    tokens.iter().rev().find_map(by_name).or(by_piece)
+    tokens.iter().rev().find_map(|token| entry_of(token)).or(by_piece)
 }

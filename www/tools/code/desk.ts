@@ -38,6 +38,11 @@ export function tidyCode(source: string): string {
     .replaceAll("\u00a0", " ");
 }
 
+/** A solution that is pasted into another, or into the blank start, is meant in its place. */
+export function isSecondSolution(pasted: string, rest: string): boolean {
+  return [pasted, rest].every((source) => detectSource(source)?.whole);
+}
+
 interface Held {
   language: Language;
   /** Whether the visitor or a link named the language, so that Run does not guess it. */

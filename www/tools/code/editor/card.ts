@@ -9,7 +9,7 @@ import { button, iconButton } from "../../../player/ui/controls.ts";
 import { text as shellText } from "../../../player/words.ts";
 import { text as names } from "../../kit/words.ts";
 import { bring, chooseLanguage, keepLanguage, restore } from "../arrive.ts";
-import { type Desk, type Hint, tidyCode } from "../desk.ts";
+import { type Desk, type Hint, isSecondSolution, tidyCode } from "../desk.ts";
 import { earlierDialog } from "../earlier.ts";
 import { examplesDialog } from "../examples/dialog.ts";
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from "../languages.ts";
@@ -91,7 +91,7 @@ export function editorCard(desk: Desk, { actions, printed, ...shown }: Parts): T
     <div class="card-head">
       ${languagePicker(desk)}<span class="menu">${button(text().examples, () => showExamples(desk), "")}</span>${actions}
     </div>
-    <div class="editor-body">${editor({ ...shown, key: draft.key, text: desk.text, language, label, admits, tidy: tidyCode, changed: edit })}</div>
+    <div class="editor-body">${editor({ ...shown, key: draft.key, text: desk.text, language, label, admits, tidy: tidyCode, replacesAll: isSecondSolution, changed: edit })}</div>
     ${hints(desk)}
     <div class="editor-foot">${printed}${draft.earlier.length > 0 ? button(text().earlier(draft.earlier.length), earlier, "quiet") : nothing}</div>
   </section>`;

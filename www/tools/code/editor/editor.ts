@@ -28,6 +28,8 @@ export interface Shown {
   /** Gives whether the text may become this. */
   admits(text: string): boolean;
   tidy(pasted: string): string;
+  /** Gives whether a pasted text is meant to replace all, and not only what is selected. */
+  replacesAll(pasted: string, unselected: string): boolean;
   changed(change: Change): void;
   run(): void;
 }
@@ -68,6 +70,14 @@ function run(): boolean {
   return true;
 }
 
+function widenPaste({ clipboardData }: ClipboardEvent, editor: EditorView): boolean {
+  const { doc, selection } = editor.state;
+  const unselected = doc.sliceString(0, selection.main.from) + doc.sliceString(selection.main.to);
+  if (shown.replacesAll(clipboardData?.getData("text/plain") ?? "", unselected))
+    editor.dispatch({ selection: { anchor: 0, head: doc.length } });
+  return false;
+}
+
 const EXTENSIONS: Extension = [
   lineNumbers(),
   history(),
@@ -83,7 +93,7 @@ const EXTENSIONS: Extension = [
     (one) => !one.docChanged || one.annotation(fromPage) === true || shown.admits(one.newDoc.toString()),
   ),
   // A dropped file is a whole program, which the page takes in as it would anywhere else.
-  EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+  EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length), paste: widenPaste }),
   EditorView.updateListener.of(report),
 ];
 

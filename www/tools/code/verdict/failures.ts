@@ -36,7 +36,7 @@ const causes = bilingual<Causes>(
       html`there is no function to call. Define ${joined(
         entries.map((entry) => html`<code>${entry}</code>`),
         " or ",
-      )}, by itself or in a class <code>Solution</code>`,
+      )}, by itself or in a class <code>Solution</code>. In a Python class, <code>self</code> comes first`,
     exception: ([type, message]) => said(type, message),
     time: () => "it ran out of time here",
     depth: () =>
@@ -58,7 +58,7 @@ const causes = bilingual<Causes>(
       html`找不到要调用的函数。请定义 ${joined(
         entries.map((entry) => html`<code>${entry}</code>`),
         " 或 ",
-      )}，单独写或放在 <code>Solution</code> 类里都可以`,
+      )}，单独写或放在 <code>Solution</code> 类里都可以。写在 Python 类里时，第一个参数是 <code>self</code>`,
     exception: ([type = "", message]) =>
       Object.hasOwn(EXCEPTIONS_IN_CHINESE, type)
         ? html`${EXCEPTIONS_IN_CHINESE[type]}（${said(type, message)}）`
