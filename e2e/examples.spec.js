@@ -17,7 +17,7 @@ const BUGS = {
   "base-before-edge": ["1,1,0,0", /return 1/, /off the board/],
   "wrong-jump": ["3,1,0,0", /dp2\[.*\+=/, /0\.25 for \(2,.1\), not 0\.125/],
   "edge-off-by-one": ["3,1,0,1", /dp\[left\].*\+=/, /term from \(2,.0\) is missing/],
-  "in-place": ["3,1,0,0", /dp2\[.*\+=/, /for \(1,.2\), not 0\.125/],
+  "in-place": ["3,1,0,0", /dp2\[.*\+=/, /0\.00195312 for \(0,.1\), not 0\./],
   "memo-without-k": ["3,4,0,0", /memo/, /repeats what this square gave/],
 };
 

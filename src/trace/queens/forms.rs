@@ -53,7 +53,8 @@ impl Marker {
     fn marks(self, record: &Record, cell: Value) -> bool {
         match cell {
             Value::Text(text) | Value::Char(text) => {
-                record.string(text).starts_with(|letter| self.marks_letter(letter))
+                // Longer text is a row, so this is a list of boards and no board.
+                record.string(text).parse().is_ok_and(|letter| self.marks_letter(letter))
             }
             Value::Truth(truth) => truth && matches!(self, Self::One | Self::Any),
             Value::Whole(number) => match self {
