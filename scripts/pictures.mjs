@@ -1,4 +1,4 @@
-// Remakes the pictures: two screenshots and a GIF from the page's own export for the README, and a link's preview.
+// Remakes the pictures: three screenshots and a GIF from the page's own export for the README, and a link's preview.
 
 import "./build.mjs";
 import { join } from "node:path";
@@ -19,6 +19,13 @@ await page.screenshot({ path: join(root, "docs/queens.png") });
 await page.goto(`${site.url}#/knight/learn?stop=merge&step=2&answer=1`);
 await page.locator("[data-stop] .figure").waitFor();
 await page.screenshot({ path: join(root, "docs/learn.png") });
+
+await page.goto(`${site.url}#/queens/code?language=java&example=scan-stops-short`);
+await page.getByTestId("run").click();
+await page.locator("[data-verdict]").waitFor();
+await page.getByTestId("repair").click();
+await page.getByTestId("fix").waitFor();
+await page.screenshot({ path: join(root, "docs/code.png") });
 
 const card = await browser.newPage({ viewport: { width: 1200, height: 630 }, locale: "en-US" });
 await card.goto(`${site.url}#/queens/learn?stop=diagonals&answer=3.1`);
