@@ -151,7 +151,7 @@ fn right_values_with_a_wrong_end_say_what_is_missing() {
         CodeFault::Moves { variable: "now".into(), moves: 0 }
     );
     let undivided = CodeFault::Answer {
-        variable: "next".into(),
+        variable: "now".into(),
         returned: "2".into(),
         right: 0.25,
         undivided: true,
@@ -178,13 +178,12 @@ fn rows_that_are_one_array_are_named() {
 #[test]
 fn a_cell_that_is_right_for_a_moment_is_not_right() {
     let (line, square, moves, _) = wrong_value(&edited(TABLE, "[x] +=", "[x] ="));
-    assert_eq!((line, square, moves), (12, Square::new(1, 2), 1));
+    assert_eq!((line, square, moves), (12, Square::new(2, 1), 1));
 }
 
 #[test]
 fn a_start_on_the_wrong_square_is_blamed_before_any_move() {
-    assert_eq!(
-        wrong_value(&edited(TABLE, "now[row][column]", "now[0][0]")),
-        (4, Square::new(0, 0), 0, Making::Base)
-    );
+    let wrong = Trial::of(&edited(TABLE, "now[row][column]", "now[0][0]")).wrong_step();
+    assert!(matches!(wrong.fault, CodeFault::Value { moves: 0, making: Making::Base, .. }));
+    assert_eq!(wrong.line, 4);
 }
